@@ -12,6 +12,7 @@ from pathlib import Path
 
 from pocketsphinx import Config, LogMath, NGramModel
 
+from voice_host.language.block_list import is_blocked
 from voice_host.paths import BUNDLED
 
 WORDNET = Path("/usr/share/wordnet")
@@ -42,6 +43,7 @@ def main() -> None:
     config, logs, kinds = Config(), LogMath(), _kinds()
     model = NGramModel(config, logs, config["lm"])
     words = re.findall(r"^[a-z]+(?:'[a-z]+)?(?= )", Path(config["dict"]).read_text(), re.MULTILINE)
+    words = [word for word in words if not is_blocked(word)]
     frequencies = {word: max(logs.log_to_ln(model.prob([word])), -18) for word in words}
     talk = {word: f for word, f in frequencies.items() if len(word) > 1 or word in "ai"}
     _write("chat", CHAT_HEADER, talk, CHAT_WORDS)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from voice_host.dialogue.chat import UNWOKEN, talk_cost, unwoken
 from voice_host.dialogue.events import Decision
 from voice_host.dialogue.odds import Meaning, meaning
+from voice_host.language.block_list import is_blocked
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.language.words import plain
@@ -85,6 +86,8 @@ class _Candidate(NamedTuple):
 
 def judge(readings: Sequence[Reading], prompt: Prompt, caution: Caution) -> Verdict:
     """`readings` are scored by their sound alone, and may come in any order."""
+    given = (*prompt.players, *(option.text or "" for option in prompt.options))
+    readings = [reading for reading in readings if not is_blocked(reading.text, given)]
     ranked, chat = _candidates(readings, prompt, caution)
     attempt = sum(candidate.chance for candidate in ranked)
     if attempt < caution.attempt:
@@ -179,7 +182,9 @@ def _options(ranked: list[_Candidate], prompt: Prompt, caution: Caution) -> tupl
     alike = [(chance, intent) for chance, intent in likely if intent.name == kind]
     if not alike or alike[0][0] < _WORTH_ASKING * best.chance:
         return ()
-    free = [intent for _, intent in alike[1:] if intent.square not in prompt.taken]
+    # The likeliest spelling is the table's own word. Any other is the host's idea.
+    others = (intent for _, intent in alike[1:] if not is_blocked(intent.text or ""))
+    free = [intent for intent in others if intent.square not in prompt.taken]
     return (alike[0][1], *free)[:MOST_OPTIONS]
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from jellyfish import jaro_winkler_similarity, metaphone
 
+from voice_host.language.block_list import is_blocked
 from voice_host.language.grammar import grammar
 from voice_host.language.lexicon import rarities
 from voice_host.language.prompt import Prompt
@@ -32,6 +33,7 @@ def _stand_ins(name: str, knows: Callable[[str], bool]) -> list[str]:
     cuts = sorted(range(2, len(whole) - 1), key=lambda cut: abs(cut - len(whole) / 2))
     halves = [(whole[:cut], whole[cut:]) for cut in cuts]
     split = [" ".join(pair) for pair in halves if all(map(knows, pair))]
+    split = [pair for pair in split if not is_blocked(pair)]
     return [*split[:_STAND_INS], *list(filter(knows, _alike(whole)))[:_STAND_INS]]
 
 
