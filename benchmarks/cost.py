@@ -24,19 +24,20 @@ from tests.support.assets import vosk_model
 from tests.support.room import host_voice
 from tests.support.soundcard import SoundCard
 from tests.support.table import live_host
+from voice_host.audio.gate import Gate
+from voice_host.audio.samples import BLOCK, RATE
+from voice_host.audio.streams import SILENCE, Played
 from voice_host.language.prompt import Prompt
+from voice_host.recognition.recogniser import open_recogniser
 from voice_host.rules.board import SQUARES
-from voice_host.speech.audio import BLOCK, RATE
-from voice_host.speech.gate import Gate
-from voice_host.speech.hearing import Ear, open_recogniser
-from voice_host.speech.ports import SILENCE, Played
+from voice_host.voice.pipeline import Ear
 
 LISTENING_SECONDS = 60
 # What `play` imports and does, up to the moment at which the recogniser has loaded.
 READY = """
 import sys, time, voice_host.commands.play
 from voice_host.config.file import load
-from voice_host.speech.voice import Voice
+from voice_host.voice.channel import Voice
 voice = Voice(load(), lambda event: None, sys.argv[1])
 while voice.state != "listening":
     time.sleep(0.01)

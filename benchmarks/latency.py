@@ -20,10 +20,10 @@ from benchmarks.live_room import coordinates, live_room
 from tests.support.assets import vosk_model
 from tests.support.soundcard import SoundCard
 from tests.support.table import is_tone, live_host
+from voice_host.audio.samples import BLOCK, RATE
 from voice_host.language.grammar import grammar
 from voice_host.language.words import number_words
 from voice_host.rules.board import COLUMNS, ROWS
-from voice_host.speech.audio import BLOCK, RATE
 
 PLAYERS = "Maya,Sam,Priya,Tom,Noor,Ben,Ivy,Omar,Lena,Kai"
 PIECE = RATE // 100

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from voice_host.config.file import defaults, load
-from voice_host.language.parser import parse
 from voice_host.language.prompt import Prompt
+from voice_host.understanding.parser import parse
 
 ROOT = Path(__file__).parents[1]
 PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}

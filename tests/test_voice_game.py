@@ -12,9 +12,9 @@ from tests.support.assets import vosk_model
 from tests.support.command import shown
 from tests.support.soundcard import SoundCard, wait_for
 from tests.support.table import Players, live_host
+from voice_host.audio.samples import RATE, resample
 from voice_host.config.file import defaults
-from voice_host.speech.audio import RATE, resample
-from voice_host.speech.synthesiser import Synthesiser
+from voice_host.synthesis.synthesiser import Synthesiser
 
 pytestmark = pytest.mark.skipif(not soundcard.AVAILABLE, reason="needs PulseAudio and flite")
 

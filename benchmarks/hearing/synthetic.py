@@ -16,10 +16,10 @@ import soundfile
 from benchmarks.hearing.corpus import STORE, Clip
 from benchmarks.hearing.rooms import MARGIN, RATE
 from tests.support.assets import piper_voice
+from voice_host.audio.samples import read_blocks
 from voice_host.language.grammar import grammar
 from voice_host.language.words import digit_words, number_words
 from voice_host.rules.board import SQUARES
-from voice_host.speech.audio import read_blocks
 
 # voice -> whether it is held out from tuning
 VOICES = {

@@ -16,13 +16,14 @@ from benchmarks.hearing.memo import remembered
 from benchmarks.hearing.rooms import AFTER, MARGIN, RATE, heard_in, room_alone
 from benchmarks.hearing.synthetic import PLAYERS
 from tests.support.assets import vosk_model
-from voice_host.dialogue.judge import Reading
-from voice_host.language.parser import parse
 from voice_host.language.phrases import Phrases
 from voice_host.language.prompt import Prompt
 from voice_host.language.words import plain
-from voice_host.speech.hearing import open_recogniser, recogniser
-from voice_host.speech.hearing.recording import Outcome, decisions, outcome
+from voice_host.recognition import recogniser
+from voice_host.recognition.recogniser import open_recogniser
+from voice_host.understanding.interpretation import Reading
+from voice_host.understanding.parser import parse
+from voice_host.voice.recordings import Outcome, decisions, outcome
 
 CHAT_PROMPTS = ("coordinate", "cue", "yes-no")
 # Where a kind of clip is played: first where it belongs, then where it is a stray remark.

@@ -6,8 +6,8 @@ import pytest
 from tests.support.assets import vosk_model
 from voice_host.cli import main
 from voice_host.commands import demo
-from voice_host.speech import worker
-from voice_host.speech.hearing import Ear
+from voice_host.synthesis import worker
+from voice_host.voice.pipeline import Ear
 
 FINAL = "Final scores: Maya 8, Sam 7, Priya 4. Maya wins!"
 

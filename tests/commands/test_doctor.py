@@ -11,9 +11,9 @@ from tests.support.command import VOICE_HOST
 from tests.support.soundcard import SoundCard
 from tests.support.table import live_host
 from tests.support.voices import say
+from voice_host.audio.samples import RATE
 from voice_host.config import file
-from voice_host.speech.audio import RATE
-from voice_host.speech.remedies import remedy
+from voice_host.lines.sound_fixes import remedy
 
 pytestmark = pytest.mark.skipif(not soundcard.AVAILABLE, reason="needs PulseAudio and flite")
 

@@ -6,8 +6,8 @@ import soundfile
 
 from tests.support.assets import vosk_model
 from tests.support.voices import recordings, say
+from voice_host.audio.samples import RATE, resample
 from voice_host.cli import main
-from voice_host.speech.audio import RATE, resample
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.hub import hub, tiny_model, tiny_zip
 from voice_host.cli import main
-from voice_host.speech import store
+from voice_host.recognition import store
 
 
 @pytest.fixture

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from voice_host.config.file import defaults, load, remember, user_file
 from voice_host.config.validate import overlay
 from voice_host.errors import BadInput, HostError
-from voice_host.language.parser import parse
 from voice_host.language.prompt import Prompt
 from voice_host.paths import BUNDLED
 from voice_host.rules.settings import CHOICES
+from voice_host.understanding.parser import parse
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "settings-format-1.toml"
 CLEAN = FIXTURE.read_text(encoding="utf-8")

@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.transcript import Table
-from voice_host.dialogue import evening, events, setup
+from voice_host.dialogue import events, lifecycle, setup
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
-from voice_host.lines.mending import MOVES
+from voice_host.lines.repairs import MOVES
 from voice_host.rules import new_game
-from voice_host.rules.history import History
-from voice_host.rules.play import RULES
+from voice_host.rules.engine import RULES
+from voice_host.rules.undo import History
 
 
 @pytest.fixture
@@ -40,9 +40,9 @@ def table():
     ],
 )
 def test_a_question_is_answered_and_changes_nothing(table, asked, answer):
-    before = table.talk.history
+    before = table.state.history
     assert table.says(f"host {asked}") == f"{answer} Maya, your guess.".strip()
-    assert table.talk.history == before
+    assert table.state.history == before
 
 
 def test_repeat(table):
@@ -70,9 +70,9 @@ def test_no_move_is_taken_while_paused(table):
 )
 def test_nor_is_a_reveal_an_objection_or_an_answer(table, before, typed):
     table.types(*before, "pause")
-    history = table.talk.history
+    history = table.state.history
     assert table.types(typed) == "Paused. To go on, say: host, resume."
-    assert table.talk.history is history
+    assert table.state.history is history
 
 
 @pytest.mark.parametrize("typed", ["add player Host", "rename Sam to HOST", "add player Host Lee"])
@@ -89,7 +89,7 @@ def test_a_name_that_has_become_the_wake_word_answers_to_its_seat():
 
 
 def test_a_pronunciation_fits_a_name_in_any_case(table):
-    table.talk = table.talk.configured("pronounce", MAYA="my ah")
+    table.state = table.state.configured("pronounce", MAYA="my ah")
     table.types("whose turn")
     assert table.says("my ah a one").startswith("Maya is on Alpha 1.")
 
@@ -157,14 +157,14 @@ def test_the_lesson_follows_the_rules_in_force_and_can_be_stopped():
 
 def test_the_practice_round_leaves_the_game_as_it_was():
     table = Table()
-    real = table.talk.history
+    real = table.state.history
     table.says("host teach us")
     assert table.waits(10).endswith("a practice round?")
     table.says("yes", "my cue is mud", "h fifteen", "g fourteen", "pass")
-    assert table.talk.to_save is real
+    assert table.state.to_save is real
     assert table.says("host lee joins").startswith("That has to wait")
     assert "Sam 3, Priya 2, Maya 4. That was practice" in table.says("h fifteen")
-    assert table.talk.history is real
+    assert table.state.history is real
 
 
 def test_a_private_pick_shows_nowhere_until_the_reveal():
@@ -191,7 +191,7 @@ def test_a_card_is_shown_or_read_but_is_never_in_a_line():
     table = Table()
     assert "look away" in table.says("host draw a card")
     assert (table.scene.show_card, table.scene.config.display.board) == (True, "screen")
-    third = table.talk.spoken(table.game.round.card[2])
+    third = table.state.spoken(table.game.round.card[2])
     assert third not in table.says("host read my card", "yes")
     assert f"3: {third}," in table.scene.aside
     assert third not in table.says("host pick number three")
@@ -233,7 +233,7 @@ LINES = [
 OPENINGS = [
     None,
     partial(setup.start, setup=setup.Setup(rules="standard", variants=(), room=())),
-    partial(evening.begin, game=new_game((), referee_only=True)),
+    partial(lifecycle.begin, game=new_game((), referee_only=True)),
 ]
 
 
@@ -241,7 +241,7 @@ OPENINGS = [
 def test_any_talk_gets_an_answer_and_the_game_never_changes_in_silence(seed):
     rng, table = random.Random(seed), Table(opening=OPENINGS[seed % 3])
     for _ in range(200):
-        before, words, roll = table.talk.history, rng.choice(LINES), rng.random()
+        before, words, roll = table.state.history, rng.choice(LINES), rng.random()
         if roll < 0.5:
             table.types(words)
         elif roll < 0.75:
@@ -250,7 +250,7 @@ def test_any_talk_gets_an_answer_and_the_game_never_changes_in_silence(seed):
             table.mumbles(*rng.sample(["H15", "A1", "undo", "no", "yes", "pass"], rng.randrange(3)))
         else:
             table.waits(rng.choice((2, 200)))
-        assert table.line or table.talk.history is before
+        assert table.line or table.state.history is before
         assert "None" not in table.line and "{" not in table.line
 
 
@@ -259,7 +259,7 @@ def test_any_talk_gets_an_answer_and_the_game_never_changes_in_silence(seed):
 def test_arbitrary_typing_leaves_a_game_that_replays(lines):
     table = Table()
     table.types(*lines)
-    history = table.talk.history
+    history = table.state.history
     replayed = History.of(history.start)
     for record in history.log:
         replayed = replayed.replay(record)

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from tests.support.transcript import Table
-from voice_host.dialogue import evening
+from voice_host.dialogue import lifecycle
 from voice_host.rules import new_game
 
 
@@ -83,7 +83,7 @@ def test_asking_about_a_word_does_not_use_it():
 
 
 def test_refereeing_only():
-    table = Table(opening=partial(evening.begin, game=new_game((), referee_only=True)))
+    table = Table(opening=partial(lifecycle.begin, game=new_game((), referee_only=True)))
     assert table.says("my cue is coffee") == "Coffee is fine."
     assert table.says("my cue is milk chocolate") == "Milk chocolate is fine."
     assert "fine" not in table.says("my cue is coffees")

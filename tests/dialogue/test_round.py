@@ -215,10 +215,10 @@ def test_corrections_after_scoring(table):
 @pytest.mark.parametrize("said", ["the target was c five", "target c five"])
 def test_a_target_named_while_a_cone_is_due_is_no_guess_and_no_correction(table, said):
     table.says("a one", "a two", "pass", "a one", "my cue is fog", "b one")
-    before = table.talk.history
+    before = table.state.history
     for words in (said, f"host {said}"):
         assert table.says(words).startswith("Not now: the first guesses are not all in.")
-    assert table.talk.history is before
+    assert table.state.history is before
 
 
 @pytest.mark.parametrize(

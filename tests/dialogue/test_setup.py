@@ -70,7 +70,7 @@ def test_other_commands_leave_the_question_open(table):
 def test_an_unfinished_game_is_offered_with_a_recap():
     earlier = Table()
     earlier.types("mud", "H15")
-    opening = partial(setup.offer, setup=NOTHING_KNOWN, unfinished=earlier.talk.history)
+    opening = partial(setup.offer, setup=NOTHING_KNOWN, unfinished=earlier.state.history)
     assert Table(opening=opening).says("no").startswith("Who is playing?")
     assert Table(opening=opening).says("yes") == (
         "Welcome back. Round one. Scores: Maya 0, Sam 0, Priya 0. Maya said mud. "

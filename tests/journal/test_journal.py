@@ -11,12 +11,12 @@ from tests.support.games import NAMES, wild_game
 from tests.support.kills import kill_repeatedly
 from voice_host.journal import records
 from voice_host.journal.reader import MAX_BYTES, Damaged, parse, read, seal
-from voice_host.journal.shelf import opened
+from voice_host.journal.saved_games import opened
 from voice_host.journal.writer import InUse, Journal
 from voice_host.rules import moves, new_game, settings_for, view
-from voice_host.rules.history import History, Step
-from voice_host.rules.play import RULES
+from voice_host.rules.engine import RULES
 from voice_host.rules.settings import RULE_SETS, VARIANTS
+from voice_host.rules.undo import History, Step
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAVED = (FIXTURES / "game-format-1.jsonl").read_bytes()

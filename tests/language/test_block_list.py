@@ -3,13 +3,13 @@ import pytest
 
 from tests.support.assets import vosk_model
 from tests.support.voices import VOICES, say
-from voice_host.dialogue.judge import Caution, Reading, judge
 from voice_host.language.block_list import is_blocked
-from voice_host.language.lexicon import chat_rarities, rarities
-from voice_host.language.parser import parse
 from voice_host.language.prompt import Prompt
-from voice_host.speech.hearing import open_recogniser
-from voice_host.speech.hearing.recording import decisions
+from voice_host.language.vocabulary import chat_rarities, rarities
+from voice_host.recognition.recogniser import open_recogniser
+from voice_host.understanding.interpretation import Caution, Reading, judge
+from voice_host.understanding.parser import parse
+from voice_host.voice.recordings import decisions
 
 CUE = Prompt(expect="cue", cue_words=2)
 

@@ -5,11 +5,11 @@ import pytest
 
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
-from voice_host.language.lexicon import chat_rarities, rarities
-from voice_host.language.parser import parse
 from voice_host.language.phrases import bare_words, phrases
 from voice_host.language.prompt import Prompt
+from voice_host.language.vocabulary import chat_rarities, rarities
 from voice_host.rules.board import Square
+from voice_host.understanding.parser import parse
 
 GUESS = Prompt(expect="coordinate", players=("Maya", "Zoë", "Mary-Jane"))
 

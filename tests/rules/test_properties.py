@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.games import NAMES, usual_move, wild_game
 from voice_host.rules import IllegalMove, apply, moves, new_game, settings_for, view
-from voice_host.rules.history import History, Step
 from voice_host.rules.settings import RULE_SETS, VARIANTS
+from voice_host.rules.undo import History, Step
 
 VARIANT_MIXES = [mix for n in range(4) for mix in itertools.combinations(VARIANTS, n)]
 TABLES = pytest.mark.parametrize(

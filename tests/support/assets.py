@@ -10,7 +10,7 @@ from pathlib import Path
 
 import platformdirs
 
-from voice_host.speech import store
+from voice_host.recognition import store
 
 SHARED = Path(os.environ.get("VOICE_HOST_SHARED", Path(__file__).parents[3] / "shared"))
 CACHE = platformdirs.user_cache_path("voice-host-tests")

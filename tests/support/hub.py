@@ -7,7 +7,7 @@ import zipfile
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from voice_host.speech.download import Download
+from voice_host.recognition.download import Download
 
 FILES = (
     *("am/final.mdl", "conf/mfcc.conf", "conf/model.conf"),

@@ -8,18 +8,18 @@ from pathlib import Path
 from tests.support.command import NEW_GAME, Host
 from tests.support.games import some_square
 from tests.support.transcript import Table
-from voice_host.dialogue import evening
+from voice_host.dialogue import lifecycle
 from voice_host.journal.reader import read
-from voice_host.rules.history import History
+from voice_host.rules.undo import History
 
 BURST = 12
 
 
 def script(history, rng):
     """Lines that each add one record, and the History that they lead to."""
-    table, lines = Table(opening=partial(evening.go_on, history=history), aloud=False), []
+    table, lines = Table(opening=partial(lifecycle.go_on, history=history), aloud=False), []
     while len(lines) < BURST and table.game.phase != "finished":
-        before = table.talk
+        before = table.state
         if rng.random() < 0.1:
             line = "undo"
         elif table.game.phase.endswith("cue"):
@@ -27,11 +27,11 @@ def script(history, rng):
         else:
             line = str(some_square(rng))
         table.types(line)
-        if table.talk.history is before.history:
-            table.talk = before
+        if table.state.history is before.history:
+            table.state = before
         else:
             lines.append(line)
-    return lines, table.talk.history
+    return lines, table.state.history
 
 
 def kill_repeatedly(home, kills, rng):

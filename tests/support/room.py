@@ -6,14 +6,14 @@ from dataclasses import replace
 import numpy as np
 
 from tests.support.voices import trimmed
+from voice_host.audio.gate import Gate
+from voice_host.audio.samples import BLOCK, RATE, resample
+from voice_host.audio.streams import Played
 from voice_host.config.file import defaults
 from voice_host.language.prompt import Prompt
-from voice_host.speech.audio import BLOCK, RATE, resample
-from voice_host.speech.gate import Gate
-from voice_host.speech.hearing import Ear
-from voice_host.speech.ports import Played
-from voice_host.speech.synthesiser import Synthesiser
-from voice_host.speech.tones import tone
+from voice_host.synthesis.synthesiser import Synthesiser
+from voice_host.synthesis.tones import tone
+from voice_host.voice.pipeline import Ear
 
 COORDINATE = Prompt(expect="coordinate", players=("Maya", "Sam", "Priya"))
 

@@ -17,7 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
-from voice_host.speech.audio import RATE
+from voice_host.audio.samples import RATE
 
 AVAILABLE = all(map(shutil.which, ("pulseaudio", "pactl", "pacat", "flite")))
 _RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1"]

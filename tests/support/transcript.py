@@ -1,28 +1,28 @@
 """A table that talks to the dialogue directly, so that a test reads like a transcript."""
 
 from voice_host.config.file import defaults
-from voice_host.dialogue import evening, events, host
+from voice_host.dialogue import events, host, lifecycle
+from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.events import Decision
-from voice_host.dialogue.talk import Talk
-from voice_host.language.parser import parse
 from voice_host.rules import new_game, settings_for
+from voice_host.understanding.parser import parse
 
 PLAYERS = ("Maya", "Sam", "Priya")
 
 
 class Table:
     def __init__(self, players=PLAYERS, rules="standard", *variants, opening=None, aloud=True):
-        talk = Talk(config=defaults(), aloud=aloud)
+        state = Conversation(config=defaults(), aloud=aloud)
         if opening is None:
-            talk = evening.begin(talk, new_game(players, settings_for(rules, variants)))
+            state = lifecycle.begin(state, new_game(players, settings_for(rules, variants)))
         else:
-            talk = opening(talk)
+            state = opening(state)
         self.now = 0.0
-        self._settle(host.finish_line(talk))
+        self._settle(host.finish_line(state))
 
     @property
     def game(self):
-        return self.talk.game
+        return self.state.game
 
     @property
     def cones(self):
@@ -49,20 +49,20 @@ class Table:
         return self.line
 
     def sends(self, event):
-        return self._settle(host.respond(self.talk, event, self.now))
+        return self._settle(host.respond(self.state, event, self.now))
 
     def waits(self, seconds):
         """Returns everything that the host says meanwhile."""
         end, said = self.now + seconds, []
-        while (due := host.due(self.talk)) is not None and due <= end:
+        while (due := host.due(self.state)) is not None and due <= end:
             self.now = max(self.now, due)
-            said.append(self._settle(host.wait(self.talk, self.now)))
+            said.append(self._settle(host.wait(self.state, self.now)))
         self.now = end
         return " ".join(filter(None, said))
 
-    def _settle(self, talk):
-        self.scene = host.scene_for(talk)
+    def _settle(self, state):
+        self.scene = host.scene_for(state)
         self.line = self.scene.line
-        spoken = events.Spoken(talk.prompt_id)
-        self.talk = host.respond(talk, spoken, self.now) if self.line else talk
+        spoken = events.Spoken(state.prompt_id)
+        self.state = host.respond(state, spoken, self.now) if self.line else state
         return self.line

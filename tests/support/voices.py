@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from tests.support.assets import SHARED
-from voice_host.speech.audio import read_blocks
+from voice_host.audio.samples import read_blocks
 
 VOICES = ("slt", "rms", "awb")
 

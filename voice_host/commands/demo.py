@@ -12,23 +12,24 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from voice_host.audio import portaudio
+from voice_host.audio.samples import RATE, Clip, resample
+from voice_host.audio.streams import Speaker
 from voice_host.config import Config, file
 from voice_host.config.schema import VoiceConfig
-from voice_host.dialogue import evening, host
+from voice_host.dialogue import host, lifecycle
+from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.events import Event, Heard, Typed
 from voice_host.dialogue.prompts import prompt_for
-from voice_host.dialogue.talk import Talk
 from voice_host.errors import HostError
-from voice_host.language.parser import parse
+from voice_host.lines.sound_fixes import remedy
+from voice_host.recognition.recogniser import open_recogniser
+from voice_host.recognition.store import ensure_model
 from voice_host.rules import new_game, settings_for
-from voice_host.speech import portaudio
-from voice_host.speech.audio import RATE, Clip, resample
-from voice_host.speech.diction import sentences
-from voice_host.speech.hearing import Ear, open_recogniser
-from voice_host.speech.ports import Speaker
-from voice_host.speech.remedies import remedy
-from voice_host.speech.store import ensure_model
-from voice_host.speech.synthesiser import Synthesiser
+from voice_host.synthesis.diction import sentences
+from voice_host.synthesis.synthesiser import Synthesiser
+from voice_host.understanding.parser import parse
+from voice_host.voice.pipeline import Ear
 
 PLAYERS = ("Maya", "Sam", "Priya")
 SCRIPT = (
@@ -90,18 +91,18 @@ class _Stage:
 
     def __post_init__(self) -> None:
         game = new_game(PLAYERS, settings_for("standard", ["one-circuit"]))
-        self._advance(host.finish_line(evening.begin(Talk(config=self.config), game)))
+        self._advance(host.finish_line(lifecycle.begin(Conversation(config=self.config), game)))
 
     def move(self, player: str, words: str) -> None:
-        start, wanted = self.talk, host.respond(self.talk, Typed(words), 0)
+        start, wanted = self.state, host.respond(self.state, Typed(words), 0)
         for pace in PACES:
-            self._speak(player, _next_words(self.talk, start, words), pace)
-            if _same(self.talk, wanted):
+            self._speak(player, _next_words(self.state, start, words), pace)
+            if _same(self.state, wanted):
                 return
         self.typed += 1
-        while not _same(self.talk, wanted):
-            text = "undo" if self.talk.game != start.game else words
-            text = "no" if self.talk.question else text
+        while not _same(self.state, wanted):
+            text = "undo" if self.state.game != start.game else words
+            text = "no" if self.state.question else text
             print(f"{player + ':':7}{text} (typed)")
             self._post(Typed(text))
 
@@ -113,7 +114,7 @@ class _Stage:
         hush = np.random.default_rng(0).normal(0, 3e-4, 2 * RATE + round(clip.seconds * RATE))
         speech = resample(clip.samples, clip.rate, RATE) / 2
         hush[RATE // 2 : RATE // 2 + len(speech)] += speech
-        prompt = prompt_for(self.talk)
+        prompt = prompt_for(self.state)
         self.ear.listen(prompt)
         for decision in self.ear.feed(hush.astype(np.float32)) + self.ear.flush():
             self._post(Heard(prompt.id, decision))
@@ -125,11 +126,11 @@ class _Stage:
         return american[PLAYERS.index(player) % len(american)]
 
     def _post(self, event: Event) -> None:
-        self._advance(host.respond(self.talk, event, 0))
+        self._advance(host.respond(self.state, event, 0))
 
-    def _advance(self, talk: Talk) -> None:
-        self.talk = talk
-        if line := host.scene_for(talk).line:
+    def _advance(self, state: Conversation) -> None:
+        self.state = state
+        if line := host.scene_for(state).line:
             print(f"{'Host:':7}{line}")
             self._aloud(" ".join(sentences(line, {})), self.config.voice)
 
@@ -143,17 +144,17 @@ class _Stage:
         return clip
 
 
-def _next_words(talk: Talk, start: Talk, words: str) -> str:
+def _next_words(state: Conversation, start: Conversation, words: str) -> str:
     """What a player who means `words` says, after the host's last reply."""
-    if talk.game != start.game:
+    if state.game != start.game:
         return "Host, undo."
-    if not talk.question:
+    if not state.question:
         return words
-    meant, options = parse(words, prompt_for(start), typed=True), talk.question.options
+    meant, options = parse(words, prompt_for(start), typed=True), state.question.options
     if meant not in options:
-        return words if meant and meant.name in prompt_for(talk).bare else "No."
+        return words if meant and meant.name in prompt_for(state).bare else "No."
     return "Yes." if len(options) == 1 else f"The {_PLACES[options.index(meant)]} one."
 
 
-def _same(talk: Talk, wanted: Talk) -> bool:
-    return (talk.game, talk.refused, talk.question) == (wanted.game, wanted.refused, None)
+def _same(state: Conversation, wanted: Conversation) -> bool:
+    return (state.game, state.refused, state.question) == (wanted.game, wanted.refused, None)

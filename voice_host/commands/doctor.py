@@ -7,13 +7,15 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from voice_host import paths
+from voice_host.audio import portaudio
+from voice_host.audio.portaudio import Kind
+from voice_host.audio.streams import Speaker
 from voice_host.config import Config, file
 from voice_host.errors import BadInput
-from voice_host.speech import checks, portaudio, store
-from voice_host.speech.checks import Finding
-from voice_host.speech.portaudio import Kind
-from voice_host.speech.ports import Speaker
-from voice_host.speech.remedies import remedy
+from voice_host.lines.sound_fixes import remedy
+from voice_host.recognition import store
+from voice_host.voice import checks
+from voice_host.voice.checks import Finding
 
 KINDS: tuple[Kind, ...] = ("microphone", "speaker")
 

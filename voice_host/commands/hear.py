@@ -5,14 +5,14 @@ import json
 import sys
 from dataclasses import asdict
 
+from voice_host.audio.samples import read_blocks
 from voice_host.config import file as config_file
 from voice_host.errors import BadInput
 from voice_host.language.prompt import Prompt
 from voice_host.lines import listed
-from voice_host.speech.audio import read_blocks
-from voice_host.speech.hearing import Recogniser, open_recogniser
-from voice_host.speech.hearing.recording import Outcome, decisions, outcome
-from voice_host.speech.store import ensure_model
+from voice_host.recognition.recogniser import Recogniser, open_recogniser
+from voice_host.recognition.store import ensure_model
+from voice_host.voice.recordings import Outcome, decisions, outcome
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

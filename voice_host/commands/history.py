@@ -8,7 +8,7 @@ from typing import Any
 
 from voice_host.commands.show import warn
 from voice_host.journal.reports import as_csv, records, summary
-from voice_host.journal.shelf import chosen, games_folder, newest_first, opened
+from voice_host.journal.saved_games import chosen, games_folder, newest_first, opened
 from voice_host.lines import counted, listed
 from voice_host.rules import view
 

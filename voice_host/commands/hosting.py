@@ -9,13 +9,13 @@ from voice_host.commands import table_flags
 from voice_host.config import Config
 from voice_host.config import file as settings_file
 from voice_host.config.validate import overlay
+from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.people import check_unlike_wake_word
-from voice_host.dialogue.talk import Talk
 from voice_host.errors import BadInput, HostError
+from voice_host.journal.saved_games import chosen, newest_first, opened
 from voice_host.journal.saver import Saver
-from voice_host.journal.shelf import chosen, newest_first, opened
-from voice_host.rules.history import History
 from voice_host.rules.state import Phase
+from voice_host.rules.undo import History
 
 LATEST = "latest"
 
@@ -69,8 +69,12 @@ def resumed(saver: Saver, given: str, news: list[str]) -> History:
 
 
 def host(
-    config: Config, saver: Saver, options: Options, news: list[str], opening: Callable[[Talk], Talk]
+    config: Config,
+    saver: Saver,
+    options: Options,
+    news: list[str],
+    opening: Callable[[Conversation], Conversation],
 ) -> int:
-    talk = Talk(config=config, seed=secrets.randbits(64)).replying(said=tuple(news))
-    App(talk, saver, options).run(opening)
+    state = Conversation(config=config, seed=secrets.randbits(64)).replying(said=tuple(news))
+    App(state, saver, options).run(opening)
     return 0

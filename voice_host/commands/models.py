@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Literal
 
 from voice_host.config.validate import choose
-from voice_host.speech import store
-from voice_host.speech.download import Download
-from voice_host.speech.model_folder import changed_in, missing_from, sha256
+from voice_host.recognition import store
+from voice_host.recognition.download import Download
+from voice_host.recognition.model_folder import changed_in, missing_from, sha256
 
 State = Literal["installed", "verified", "damaged", "not downloaded"]
 

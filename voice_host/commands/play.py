@@ -7,16 +7,16 @@ from functools import partial
 from voice_host.app import Options
 from voice_host.commands import hosting
 from voice_host.config import Config
-from voice_host.dialogue import evening, setup
-from voice_host.dialogue.talk import Talk
+from voice_host.dialogue import lifecycle, setup
+from voice_host.dialogue.conversation import Conversation
 from voice_host.errors import BadInput
+from voice_host.journal.saved_games import games_folder, newest_first, opened
 from voice_host.journal.saver import Saver
-from voice_host.journal.shelf import games_folder, newest_first, opened
 from voice_host.journal.writer import InUse
 from voice_host.lines import refusals
 from voice_host.rules import new_game
-from voice_host.rules.history import History
 from voice_host.rules.state import Phase
+from voice_host.rules.undo import History
 
 DEFAULT_PORT = 8765
 
@@ -47,14 +47,14 @@ def _port(args: argparse.Namespace) -> int | None:
 
 def _opening(
     args: argparse.Namespace, config: Config, saver: Saver, news: list[str]
-) -> Callable[[Talk], Talk]:
+) -> Callable[[Conversation], Conversation]:
     if args.resume:
-        return partial(evening.go_on, history=hosting.resumed(saver, args.resume, news))
+        return partial(lifecycle.go_on, history=hosting.resumed(saver, args.resume, news))
     if args.players is not None:
         if len(args.players) == 1:
             raise BadInput(f"{refusals.HEAD_COUNT(count=1)} Put commas between the names.")
         game = new_game(args.players, config.settings, config.game.room)
-        return partial(evening.begin, game=game)
+        return partial(lifecycle.begin, game=game)
     known = setup.Setup(
         rules=config.game.rules,
         variants=config.game.variants,

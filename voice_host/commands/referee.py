@@ -5,9 +5,9 @@ from functools import partial
 
 from voice_host.app import Options
 from voice_host.commands import hosting
-from voice_host.dialogue import evening
+from voice_host.dialogue import lifecycle
+from voice_host.journal.saved_games import games_folder
 from voice_host.journal.saver import Saver
-from voice_host.journal.shelf import games_folder
 from voice_host.rules import new_game
 
 
@@ -19,9 +19,9 @@ def run(args: argparse.Namespace) -> int:
     news: list[str] = []
     config, saver = hosting.configure(args, news), Saver(games_folder(referee_only=True))
     if args.resume:
-        opening = partial(evening.go_on, history=hosting.resumed(saver, args.resume, news))
+        opening = partial(lifecycle.go_on, history=hosting.resumed(saver, args.resume, news))
     else:
         game = new_game(args.players or (), config.settings, config.game.room, referee_only=True)
-        opening = partial(evening.begin, game=game)
+        opening = partial(lifecycle.begin, game=game)
     options = Options(text=args.text, model=args.model, settings_file=args.config)
     return hosting.host(config, saver, options, news, opening)

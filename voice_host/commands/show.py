@@ -6,7 +6,7 @@ import sys
 from typing import Any
 
 from voice_host.errors import HostError
-from voice_host.journal.shelf import games_folder, newest_first, opened
+from voice_host.journal.saved_games import games_folder, newest_first, opened
 from voice_host.lines import listed
 from voice_host.rules import view
 

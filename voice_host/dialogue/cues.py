@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from voice_host.config import Config
-from voice_host.dialogue.cards import may_be_picking
+from voice_host.dialogue.conversation import Conversation, Handler, Question, saying
+from voice_host.dialogue.dealing import may_be_picking
 from voice_host.dialogue.scores import round_name
-from voice_host.dialogue.talk import Handler, Question, Talk, saying
 from voice_host.language.intent import Intent
-from voice_host.language.parser import parse
 from voice_host.language.prompt import Prompt
-from voice_host.lines import mending, table
+from voice_host.lines import repairs, table
 from voice_host.lines import round as lines
 from voice_host.referee import Verdict, check_cue
 from voice_host.rules import Game, IllegalMove, apply, moves
-from voice_host.rules.play import check_phase
+from voice_host.rules.engine import check_phase
 from voice_host.rules.state import CUE_PHASES, Phase
+from voice_host.understanding.parser import parse
 
 
 def verdict_on(game: Game, text: str, config: Config) -> Verdict:
@@ -46,13 +46,13 @@ def _is_two_words(text: str) -> bool:
     return " " in check_cue(text).cue
 
 
-def cue(talk: Talk, intent: Intent) -> Talk:
-    check_phase(talk.game, moves.Cue)
+def cue(state: Conversation, intent: Intent) -> Conversation:
+    check_phase(state.game, moves.Cue)
     text = intent.text or ""
     # The referee's reason would repeat it to the whole table.
-    if may_be_picking(talk.game) and is_square(text):
+    if may_be_picking(state.game) and is_square(text):
         raise IllegalMove(lines.NO_SQUARE_AS_CUE)
-    return _rule_on(replace(talk, question=None), text)
+    return _rule_on(replace(state, question=None), text)
 
 
 def is_square(text: str) -> bool:
@@ -60,97 +60,99 @@ def is_square(text: str) -> bool:
     return bool(meant and meant.square)
 
 
-def _rule_on(talk: Talk, text: str, *rulings: moves.Ruling) -> Talk:
+def _rule_on(state: Conversation, text: str, *rulings: moves.Ruling) -> Conversation:
     """The table's rulings are played with the cue, so that one undo takes back both."""
-    game = talk.game
+    game = state.game
     for ruling in rulings:
         game = apply(game, ruling)
-    verdict = verdict_on(game, text, talk.config)
+    verdict = verdict_on(game, text, state.config)
     if verdict.verdict == "legal":
-        return _give(talk, verdict, *rulings)
+        return _give(state, verdict, *rulings)
     if verdict.verdict == "illegal":
-        return _refuse(talk.play(*rulings) if rulings else talk, verdict)
+        return _refuse(state.play(*rulings) if rulings else state, verdict)
 
-    def allowed(talk: Talk, _: Intent) -> Talk:
-        return _rule_on(talk, text, *rulings, moves.Ruling(verdict.word, legal=True))
+    def allowed(state: Conversation, _: Intent) -> Conversation:
+        return _rule_on(state, text, *rulings, moves.Ruling(verdict.word, legal=True))
 
-    def forbidden(talk: Talk, _: Intent) -> Talk:
-        talk = talk.play(*rulings, moves.Ruling(verdict.word, legal=False))
-        return _refuse(talk, replace(verdict, reason=lines.NOT_ALLOWED(cue=verdict.cue)))
+    def forbidden(state: Conversation, _: Intent) -> Conversation:
+        state = state.play(*rulings, moves.Ruling(verdict.word, legal=False))
+        return _refuse(state, replace(verdict, reason=lines.NOT_ALLOWED(cue=verdict.cue)))
 
-    question = talk.word(lines.CLOSE_CALL, reason=verdict.reason)
+    question = state.word(lines.CLOSE_CALL, reason=verdict.reason)
     answers: dict[str, Handler] = {"yes": allowed, "allow": allowed, "no": forbidden}
-    return replace(talk, refused=verdict).ask(Question(question, "yes-no", answers, stays=True))
+    return replace(state, refused=verdict).ask(Question(question, "yes-no", answers, stays=True))
 
 
-def _give(talk: Talk, verdict: Verdict, *rulings: moves.Ruling) -> Talk:
-    talk = talk.play(*rulings, moves.Cue(verdict.cue))
-    return talk.read_back(lines.CUE_GIVEN if talk.game.giver else lines.CUE_FINE, cue=verdict.cue)
+def _give(state: Conversation, verdict: Verdict, *rulings: moves.Ruling) -> Conversation:
+    state = state.play(*rulings, moves.Cue(verdict.cue))
+    return state.read_back(lines.CUE_GIVEN if state.game.giver else lines.CUE_FINE, cue=verdict.cue)
 
 
-def _refuse(talk: Talk, verdict: Verdict) -> Talk:
-    return replace(talk, refused=verdict).tell(verdict.reason).replying(sound="not-understood")
+def _refuse(state: Conversation, verdict: Verdict) -> Conversation:
+    return replace(state, refused=verdict).tell(verdict.reason).replying(sound="not-understood")
 
 
-def pass_(talk: Talk, intent: Intent) -> Talk:
-    return talk.play(moves.Pass()).read_back(lines.PASSED, player=talk.game.giver)
+def pass_(state: Conversation, intent: Intent) -> Conversation:
+    return state.play(moves.Pass()).read_back(lines.PASSED, player=state.game.giver)
 
 
-def overrule(talk: Talk, intent: Intent) -> Talk:
+def overrule(state: Conversation, intent: Intent) -> Conversation:
     """Let a refused cue through. To overrule a cue that was let through is to challenge it."""
-    if talk.refused and talk.refused.word:
-        ruling = moves.Ruling(talk.refused.word, legal=True)
-        return _give(talk.say(lines.OVERRULED), talk.refused, ruling)
-    if talk.refused or not talk.game.used:
-        raise IllegalMove(mending.NOTHING_TO_OVERRULE)
-    return challenge(talk, intent)
+    if state.refused and state.refused.word:
+        ruling = moves.Ruling(state.refused.word, legal=True)
+        return _give(state.say(lines.OVERRULED), state.refused, ruling)
+    if state.refused or not state.game.used:
+        raise IllegalMove(repairs.NOTHING_TO_OVERRULE)
+    return challenge(state, intent)
 
 
-def challenge(talk: Talk, intent: Intent) -> Talk:
-    apply(talk.game, moves.Uphold())  # refuse now, not after the table has argued
-    question = talk.word(mending.UPHOLD, cue=talk.game.used[-1].text)
-    dismissals = dict.fromkeys(("no", "allow", "overrule"), saying(mending.DISMISSED))
+def challenge(state: Conversation, intent: Intent) -> Conversation:
+    apply(state.game, moves.Uphold())  # refuse now, not after the table has argued
+    question = state.word(repairs.UPHOLD, cue=state.game.used[-1].text)
+    dismissals = dict.fromkeys(("no", "allow", "overrule"), saying(repairs.DISMISSED))
     # A square that is called while the table argues must not end the argument.
     answers: dict[str, Handler] = {"yes": _uphold, **dismissals, "square": challenge}
-    return talk.ask(Question(question, "yes-no", answers, stays=True))
+    return state.ask(Question(question, "yes-no", answers, stays=True))
 
 
-def _uphold(talk: Talk, intent: Intent) -> Talk:
-    had_cones = bool(talk.game.round.cones)
-    talk = talk.play(moves.Uphold()).say(mending.UPHELD)
-    if had_cones and not talk.game.round.cones:
-        return talk.say(mending.ABANDONED)
-    return talk.say(mending.SAME_TARGET) if talk.game.giver else talk
+def _uphold(state: Conversation, intent: Intent) -> Conversation:
+    had_cones = bool(state.game.round.cones)
+    state = state.play(moves.Uphold()).say(repairs.UPHELD)
+    if had_cones and not state.game.round.cones:
+        return state.say(repairs.ABANDONED)
+    return state.say(repairs.SAME_TARGET) if state.game.giver else state
 
 
-def is_allowed(talk: Talk, intent: Intent) -> Talk:
+def is_allowed(state: Conversation, intent: Intent) -> Conversation:
     text, second = intent.text or "", _is_two_words(intent.text or "")
-    if talk.history:
-        verdict = _verdict(talk.game, text, talk.config, second)
+    if state.history:
+        verdict = _verdict(state.game, text, state.config, second)
     else:
-        verdict = check_cue(text, second=second, settings=talk.settings, lists=talk.config.referee)
+        verdict = check_cue(
+            text, second=second, settings=state.settings, lists=state.config.referee
+        )
     if verdict.verdict == "legal":
-        return talk.say(lines.CUE_FINE, cue=verdict.cue)
+        return state.say(lines.CUE_FINE, cue=verdict.cue)
     if verdict.verdict == "ask":
-        return talk.say(table.WOULD_ASK, reason=verdict.reason)
-    return talk.tell(verdict.reason)
+        return state.say(table.WOULD_ASK, reason=verdict.reason)
+    return state.tell(verdict.reason)
 
 
-def add_object(talk: Talk, intent: Intent) -> Talk:
-    if not talk.history:
-        raise IllegalMove(mending.NOT_STARTED)
+def add_object(state: Conversation, intent: Intent) -> Conversation:
+    if not state.history:
+        raise IllegalMove(repairs.NOT_STARTED)
     if not intent.text:
-        return talk.ask_for_text(talk.word(table.WHICH_OBJECT), intent, add_object)
-    talk = talk.play(moves.AddObject(intent.text))
-    return talk.read_back(table.OBJECT_ADDED, text=talk.game.room[-1])
+        return state.ask_for_text(state.word(table.WHICH_OBJECT), intent, add_object)
+    state = state.play(moves.AddObject(intent.text))
+    return state.read_back(table.OBJECT_ADDED, text=state.game.room[-1])
 
 
-def remove_object(talk: Talk, intent: Intent) -> Talk:
-    if not talk.game.room:
+def remove_object(state: Conversation, intent: Intent) -> Conversation:
+    if not state.game.room:
         raise IllegalMove(table.EMPTY_ROOM)
     if not intent.text:
-        return talk.ask_for_text(talk.word(table.WHICH_OBJECT), intent, remove_object)
-    return talk.play(moves.RemoveObject(intent.text)).read_back(
+        return state.ask_for_text(state.word(table.WHICH_OBJECT), intent, remove_object)
+    return state.play(moves.RemoveObject(intent.text)).read_back(
         table.OBJECT_REMOVED, text=intent.text
     )
 

@@ -1,6 +1,6 @@
 """Announcing what a round came to, who leads, and who has won."""
 
-from voice_host.dialogue.talk import Talk
+from voice_host.dialogue.conversation import Conversation
 from voice_host.language.words import number_words
 from voice_host.lines import round as lines
 from voice_host.rules.board import TRACK_LENGTH, track_place
@@ -22,60 +22,60 @@ def on_track(score: int) -> str:
     return lines.ON_LAP.format(score=score, lap=_ORDINALS[lap - 1], space=space)
 
 
-def standings(talk: Talk) -> str:
-    ranked = sorted(talk.game.scores.items(), key=lambda entry: -entry[1])
+def standings(state: Conversation) -> str:
+    ranked = sorted(state.game.scores.items(), key=lambda entry: -entry[1])
     between = "; " if ranked[0][1] > TRACK_LENGTH else ", "
     return between.join(f"{player} {on_track(score)}" for player, score in ranked)
 
 
-def announce_points(talk: Talk) -> Talk:
+def announce_points(state: Conversation) -> Conversation:
     """The last round's target and points: the guessers, best first, and then the giver."""
-    scored = talk.game.rounds[-1]
+    scored = state.game.rounds[-1]
     order = sorted(scored.points, key=lambda p: (p == scored.round.giver, -scored.points[p]))
     points = ", ".join(f"{player} {scored.points[player] or lines.NOTHING}" for player in order)
-    return talk.read_back(lines.REVEALED, square=scored.target).say(lines.POINTS, points=points)
+    return state.read_back(lines.REVEALED, square=scored.target).say(lines.POINTS, points=points)
 
 
-def announce_outcome(talk: Talk) -> Talk:
+def announce_outcome(state: Conversation) -> Conversation:
     """Where the scores leave the game, after they have changed."""
-    if talk.game.phase is Phase.FINISHED:
-        return announce_winners(talk)
-    return _announce_tie(_announce_lead(talk))
+    if state.game.phase is Phase.FINISHED:
+        return announce_winners(state)
+    return _announce_tie(_announce_lead(state))
 
 
-def announce_round(talk: Talk) -> Talk:
-    line = lines.LAST_ROUND if rounds_left(talk.game) == 1 else lines.ROUND
-    return talk.say(line, number=round_name(talk.game.round_number))
+def announce_round(state: Conversation) -> Conversation:
+    line = lines.LAST_ROUND if rounds_left(state.game) == 1 else lines.ROUND
+    return state.say(line, number=round_name(state.game.round_number))
 
 
-def announce_winners(talk: Talk) -> Talk:
-    game = talk.game
+def announce_winners(state: Conversation) -> Conversation:
+    game = state.game
     won = lines.WINS if len(game.leaders) == 1 else lines.WINS_TIE
     line = won if len(game.winners) == 1 else lines.SHARE_WIN
-    return talk.say(lines.FINAL_SCORES, scores=standings(talk)).say(line, players=game.winners)
+    return state.say(lines.FINAL_SCORES, scores=standings(state)).say(line, players=game.winners)
 
 
-def _announce_lead(talk: Talk) -> Talk:
-    scores, leaders = talk.game.scores, talk.game.leaders
-    if talk.config.voice.detail == "full":
-        return talk.say(lines.STANDINGS, scores=standings(talk))
+def _announce_lead(state: Conversation) -> Conversation:
+    scores, leaders = state.game.scores, state.game.leaders
+    if state.config.voice.detail == "full":
+        return state.say(lines.STANDINGS, scores=standings(state))
     many = lines.ALL_LEVEL if len(leaders) == len(scores) else lines.LEAD
     line = lines.LEADS if len(leaders) == 1 else many
-    talk = talk.say(line, players=leaders, score=on_track(scores[leaders[0]]))
+    state = state.say(line, players=leaders, score=on_track(scores[leaders[0]]))
     # Past the end of the track, a marker can't be placed from the round's points alone.
     for player, score in scores.items():
         if score > TRACK_LENGTH and player not in leaders:
-            talk = talk.say(lines.HAS, player=player, score=on_track(score))
-    return talk
+            state = state.say(lines.HAS, player=player, score=on_track(score))
+    return state
 
 
-def _announce_tie(talk: Talk) -> Talk:
-    game = talk.game
+def _announce_tie(state: Conversation) -> Conversation:
+    game = state.game
     tied = [player for player in game.players if player in game.tied]
     if not tied:
-        return talk
+        return state
     if not game.rounds[-1].tied:
-        return talk.say(lines.TIE, players=tied)
+        return state.say(lines.TIE, players=tied)
     if game.tied.issuperset(game.leaders):
-        return talk.say(lines.STILL_TIED)
-    return talk.say(lines.OUTSIDER_LEADS, players=tied)
+        return state.say(lines.STILL_TIED)
+    return state.say(lines.OUTSIDER_LEADS, players=tied)

@@ -4,18 +4,18 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from voice_host.dialogue.evening import begin, go_on
+from voice_host.dialogue.conversation import Conversation, Handler, Question
+from voice_host.dialogue.lifecycle import begin, go_on
 from voice_host.dialogue.people import as_name
 from voice_host.dialogue.scores import round_name
-from voice_host.dialogue.talk import Handler, Question, Talk
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Expect
 from voice_host.language.words import SEPARATORS
 from voice_host.lines import listed, refusals
 from voice_host.lines import table as lines
 from voice_host.rules import IllegalMove, new_game, settings_for
-from voice_host.rules.history import History
 from voice_host.rules.names import HEAD_COUNTS, check_head_count, new_name
+from voice_host.rules.undo import History
 
 _BETWEEN_ITEMS = re.compile(rf"[{SEPARATORS}]|\band\b|&")
 _THEN_DONE = re.compile(rf"[\s{SEPARATORS}.]+done\W*$", re.IGNORECASE)
@@ -31,36 +31,38 @@ class Setup:
     rules_given: bool = False
     room_given: bool = False
     # The question before this one, to which "undo" goes back.
-    back: Callable[[Talk], Talk] | None = None
+    back: Callable[[Conversation], Conversation] | None = None
 
 
-Ask = Callable[[Talk, Setup], Talk]
+Ask = Callable[[Conversation, Setup], Conversation]
 
 
-def start(talk: Talk, setup: Setup) -> Talk:
-    return _begin(talk, setup) if setup.players else _ask_names(talk, setup)
+def start(state: Conversation, setup: Setup) -> Conversation:
+    return _begin(state, setup) if setup.players else _ask_names(state, setup)
 
 
-def offer(talk: Talk, setup: Setup, unfinished: History) -> Talk:
+def offer(state: Conversation, setup: Setup, unfinished: History) -> Conversation:
     game = unfinished.game
-    question = talk.word(lines.RESUME, players=game.players, number=round_name(game.round_number))
-    return talk.confirm(
+    question = state.word(lines.RESUME, players=game.players, number=round_name(game.round_number))
+    return state.confirm(
         question, lambda t, _: go_on(t, unfinished), lambda t, _: start(t, setup), stays=True
     )
 
 
-def _ask(talk: Talk, setup: Setup, text: str, expect: Expect, **answers: Handler) -> Talk:
-    def undo(talk: Talk, _: Intent) -> Talk:
+def _ask(
+    state: Conversation, setup: Setup, text: str, expect: Expect, **answers: Handler
+) -> Conversation:
+    def undo(state: Conversation, _: Intent) -> Conversation:
         if setup.back is None:
             raise IllegalMove(refusals.NOTHING_TO_UNDO)
-        return setup.back(talk.say(lines.TAKEN_BACK))
+        return setup.back(state.say(lines.TAKEN_BACK))
 
     question = Question(text, expect, {**answers, "undo": undo}, players=setup.players, stays=True)
-    return replace(talk, question=None, failures=0).ask(question)
+    return replace(state, question=None, failures=0).ask(question)
 
 
 def _leaving(setup: Setup, ask: Ask) -> Setup:
-    return replace(setup, back=lambda talk: ask(talk, setup))
+    return replace(setup, back=lambda state: ask(state, setup))
 
 
 def _items(answer: Intent) -> tuple[list[str], bool]:
@@ -69,87 +71,87 @@ def _items(answer: Intent) -> tuple[list[str], bool]:
     return [item.strip() for item in _BETWEEN_ITEMS.split(text) if item.strip()], bool(done)
 
 
-def _ask_names(talk: Talk, setup: Setup) -> Talk:
-    def named(talk: Talk, intent: Intent) -> Talk:
+def _ask_names(state: Conversation, setup: Setup) -> Conversation:
+    def named(state: Conversation, intent: Intent) -> Conversation:
         said, finished = _items(intent)
         # Speech has no commas, and a first line of three words is hardly one name.
         unlisted = not setup.players and len(said) == 1 and len(said[0].split()) in HEAD_COUNTS
-        if talk.reply.source == "voice" or unlisted:
+        if state.reply.source == "voice" or unlisted:
             said = " ".join(said).split()
         if len(setup.players) + len(said) > max(HEAD_COUNTS):
             check_head_count(len(setup.players) + len(said))
         players = setup.players
         for name in said:
-            players = (*players, new_name(as_name(talk, name), players))
-            talk = talk.read_back(lines.SEATED, seat=len(players), player=players[-1])
-        finished |= talk.reply.source != "voice" and not setup.players
+            players = (*players, new_name(as_name(state, name), players))
+            state = state.read_back(lines.SEATED, seat=len(players), player=players[-1])
+        finished |= state.reply.source != "voice" and not setup.players
         ask = _ask_first_giver if finished and len(players) in HEAD_COUNTS else _ask_names
-        return ask(talk, replace(_leaving(setup, _ask_names), players=players))
+        return ask(state, replace(_leaving(setup, _ask_names), players=players))
 
-    def done(talk: Talk, _: Intent) -> Talk:
+    def done(state: Conversation, _: Intent) -> Conversation:
         check_head_count(len(setup.players))
-        return _ask_first_giver(talk, _leaving(setup, _ask_names))
+        return _ask_first_giver(state, _leaving(setup, _ask_names))
 
     more = lines.NEXT_OR_DONE if len(setup.players) in HEAD_COUNTS else lines.NEXT_NAME
-    text = talk.word(more if setup.players else lines.WHO_PLAYS)
-    return _ask(talk, setup, text, "words", answer=named, done=done)
+    text = state.word(more if setup.players else lines.WHO_PLAYS)
+    return _ask(state, setup, text, "words", answer=named, done=done)
 
 
-def _ask_first_giver(talk: Talk, setup: Setup) -> Talk:
-    def named(talk: Talk, intent: Intent) -> Talk:
+def _ask_first_giver(state: Conversation, setup: Setup) -> Conversation:
+    def named(state: Conversation, intent: Intent) -> Conversation:
         seat = setup.players.index(intent.player) if intent.player else 0
         players = setup.players[seat:] + setup.players[:seat]
-        talk = talk.read_back(lines.SEATING, players=players)
-        return _ask_rules(talk, replace(_leaving(setup, _ask_first_giver), players=players))
+        state = state.read_back(lines.SEATING, players=players)
+        return _ask_rules(state, replace(_leaving(setup, _ask_first_giver), players=players))
 
-    return _ask(talk, setup, talk.word(lines.WHO_FIRST), "command", player=named, done=named)
+    return _ask(state, setup, state.word(lines.WHO_FIRST), "command", player=named, done=named)
 
 
-def _ask_rules(talk: Talk, setup: Setup) -> Talk:
+def _ask_rules(state: Conversation, setup: Setup) -> Conversation:
     if setup.rules_given:
-        return _ask_room(talk, setup)
+        return _ask_room(state, setup)
     left = _leaving(setup, _ask_rules)
 
-    def rules(talk: Talk, intent: Intent) -> Talk:
+    def rules(state: Conversation, intent: Intent) -> Conversation:
         if intent.text == setup.rules:
-            return done(talk, intent)
-        return _ask_rules(talk.replying(reads_back=True), replace(left, rules=intent.text or ""))
+            return done(state, intent)
+        return _ask_rules(state.replying(reads_back=True), replace(left, rules=intent.text or ""))
 
-    def variant(talk: Talk, intent: Intent) -> Talk:
+    def variant(state: Conversation, intent: Intent) -> Conversation:
         variants = tuple(dict.fromkeys((*setup.variants, intent.text or "")))
-        return _ask_rules(talk.replying(reads_back=True), replace(left, variants=variants))
+        return _ask_rules(state.replying(reads_back=True), replace(left, variants=variants))
 
-    def done(talk: Talk, _: Intent) -> Talk:
-        return _ask_room(talk, left)
+    def done(state: Conversation, _: Intent) -> Conversation:
+        return _ask_room(state, left)
 
     variants = listed([variant.replace("-", " ") for variant in setup.variants])
     chosen = lines.RULES_AND_VARIANTS(
         rules=setup.rules, variants=variants and lines.WITH.format(variants=variants)
     )
-    text = talk.word(lines.WHICH_RULES, rules=chosen)
-    return _ask(talk, setup, text, "command", rules=rules, variant=variant, done=done, yes=done)
+    text = state.word(lines.WHICH_RULES, rules=chosen)
+    return _ask(state, setup, text, "command", rules=rules, variant=variant, done=done, yes=done)
 
 
-def _ask_room(talk: Talk, setup: Setup) -> Talk:
+def _ask_room(state: Conversation, setup: Setup) -> Conversation:
     if setup.room_given:
-        return _begin(talk, setup)
+        return _begin(state, setup)
 
-    def named(talk: Talk, intent: Intent) -> Talk:
+    def named(state: Conversation, intent: Intent) -> Conversation:
         objects, finished = _items(intent)
         room = new_game(setup.players, room=(*setup.room, *objects)).room
-        talk = talk.read_back(lines.ROOM, objects=room)
+        state = state.read_back(lines.ROOM, objects=room)
         ask = _begin if finished else _ask_room
-        return ask(talk, replace(_leaving(setup, _ask_room), room=room))
+        return ask(state, replace(_leaving(setup, _ask_room), room=room))
 
-    def done(talk: Talk, _: Intent) -> Talk:
-        return _begin(talk, setup)
+    def done(state: Conversation, _: Intent) -> Conversation:
+        return _begin(state, setup)
 
     if setup.room:  # here "no" takes back the object just read out
-        return _ask(talk, setup, talk.word(lines.NEXT_OBJECT), "words", answer=named, done=done)
-    text = talk.word(lines.WHICH_OBJECTS)
-    return _ask(talk, setup, text, "words", answer=named, done=done, no=done)
+        return _ask(state, setup, state.word(lines.NEXT_OBJECT), "words", answer=named, done=done)
+    text = state.word(lines.WHICH_OBJECTS)
+    return _ask(state, setup, text, "words", answer=named, done=done, no=done)
 
 
-def _begin(talk: Talk, setup: Setup) -> Talk:
-    settings = settings_for(setup.rules, setup.variants, **talk.config.house)
-    return begin(talk.replying(reads_back=False), new_game(setup.players, settings, setup.room))
+def _begin(state: Conversation, setup: Setup) -> Conversation:
+    settings = settings_for(setup.rules, setup.variants, **state.config.house)
+    return begin(state.replying(reads_back=False), new_game(setup.players, settings, setup.room))

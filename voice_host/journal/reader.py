@@ -10,7 +10,7 @@ from typing import Any
 from voice_host import textfile
 from voice_host.errors import HostError
 from voice_host.journal.records import FORMAT, VERSION, read_record, read_start
-from voice_host.rules.history import History
+from voice_host.rules.undo import History
 
 # Some 40,000 moves; a long evening has a few hundred.
 MAX_BYTES = 4_000_000

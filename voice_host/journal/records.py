@@ -4,8 +4,8 @@ from dataclasses import asdict, fields
 from typing import Any, get_type_hints
 
 from voice_host.rules import Game, Settings, Square, moves, new_game
-from voice_host.rules.history import Record, Redo, Step, Undo
 from voice_host.rules.state import Phase
+from voice_host.rules.undo import Record, Redo, Step, Undo
 
 FORMAT = "voice-host game"
 VERSION = 1

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from statistics import mean
 from typing import Any
 
-from voice_host.journal.shelf import Shelved
+from voice_host.journal.saved_games import SavedGame
 from voice_host.rules import Game
 from voice_host.rules.names import key
 from voice_host.rules.state import Phase
@@ -17,11 +17,11 @@ _COLUMNS = (
 )
 
 
-def summary(shelved: Shelved) -> dict[str, Any]:
-    game = shelved.history.game
+def summary(suspended: SavedGame) -> dict[str, Any]:
+    game = suspended.history.game
     return {
-        "name": shelved.path.stem,
-        "started": shelved.started,
+        "name": suspended.path.stem,
+        "started": suspended.started,
         "rounds_played": len(game.rounds),
         "scores": game.scores,
         "winners": list(game.winners),

@@ -5,10 +5,10 @@ import tempfile
 from pathlib import Path
 
 from voice_host.errors import HostError
-from voice_host.journal.shelf import Shelved
+from voice_host.journal.saved_games import SavedGame
 from voice_host.journal.writer import Journal
 from voice_host.lines import saving
-from voice_host.rules.history import History
+from voice_host.rules.undo import History
 
 
 class Saver:
@@ -23,7 +23,7 @@ class Saver:
     def behind(self) -> bool:
         return bool(self._behind)
 
-    def resume(self, game: Shelved) -> History:
+    def resume(self, game: SavedGame) -> History:
         self._journal = Journal.resume(game)
         return game.history
 

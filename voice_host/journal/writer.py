@@ -13,9 +13,9 @@ from filelock import FileLock, Timeout
 from voice_host.errors import HostError
 from voice_host.journal.reader import seal
 from voice_host.journal.records import SUFFIX, write_record, write_start
-from voice_host.journal.shelf import Shelved
+from voice_host.journal.saved_games import SavedGame
 from voice_host.rules import Game
-from voice_host.rules.history import History
+from voice_host.rules.undo import History
 
 
 class InUse(HostError):
@@ -41,7 +41,7 @@ class Journal:
         return cls(folder / _fresh_name(), start, started.isoformat(timespec="seconds"))
 
     @classmethod
-    def resume(cls, game: Shelved) -> Self:
+    def resume(cls, game: SavedGame) -> Self:
         """Take over a saved game. The file is not touched until the next `save`."""
         journal = cls(game.path, game.history.start, game.started)
         journal._found = game.data

@@ -17,8 +17,8 @@ from hassil import Sentence, TextSlotList, parse_sentence
 from hassil.sample import sample_sentence
 
 from voice_host.language.grammar import grammar, player_names, templates
-from voice_host.language.lexicon import chat_rarities, rarities
 from voice_host.language.prompt import Prompt
+from voice_host.language.vocabulary import chat_rarities, rarities
 from voice_host.language.words import number_words, plain
 from voice_host.rules.board import COLUMNS
 

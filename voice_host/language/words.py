@@ -17,16 +17,16 @@ _TEENS = (
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 
 
-class Word(NamedTuple):
+class Token(NamedTuple):
     plain: str
     # Where it stands in the text that it came from.
     start: int
     end: int
 
 
-def split(text: str) -> list[Word]:
+def split(text: str) -> list[Token]:
     spaced = "".join(map(_spaced, text))
-    words = (Word(_fold(found[0]), *found.span()) for found in _WORD.finditer(spaced))
+    words = (Token(_fold(found[0]), *found.span()) for found in _WORD.finditer(spaced))
     return [word for word in words if word.plain]
 
 

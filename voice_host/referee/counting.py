@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from voice_host.lines import verdicts
 from voice_host.referee import lexicon, spelling
-from voice_host.referee.cue import Cue, Word, is_hyphenated, is_name
+from voice_host.referee.cue import ParsedCue, Word, is_hyphenated, is_name
 from voice_host.referee.lists import Lists
 from voice_host.referee.verdict import Objection
 from voice_host.rules.settings import Settings
@@ -14,7 +14,9 @@ _PREFIXES |= {"pre", "pro", "re", "self", "semi", "sub", "ultra", "un"}
 _SUFFIXES = {"esque", "free", "ish", "less", "like", "proof", "y"}
 
 
-def objections(cue: Cue, second: bool, settings: Settings, lists: Lists) -> Iterator[Objection]:
+def objections(
+    cue: ParsedCue, second: bool, settings: Settings, lists: Lists
+) -> Iterator[Objection]:
     if not second:
         allowed, rule = {1}, verdicts.ONE_WORD
     elif settings.second_cue_words == "two":
@@ -53,7 +55,7 @@ def _is_usually_apart(word: Word, lists: Lists) -> bool:
     return min(len(first), len(last)) > 1 and all(spelling.is_known(p, lists) for p in pieces)
 
 
-def _also_written_apart(cue: Cue, lists: Lists) -> str | None:
+def _also_written_apart(cue: ParsedCue, lists: Lists) -> str | None:
     """A pair that was put together, but is not surely one word: sand castle, fresh water."""
     for word in cue.words:
         sure = lexicon.marked(word.key, lexicon.EVERYDAY)
@@ -62,7 +64,7 @@ def _also_written_apart(cue: Cue, lists: Lists) -> str | None:
     return None
 
 
-def _written_either_way(cue: Cue) -> str | None:
+def _written_either_way(cue: ParsedCue) -> str | None:
     for a, b in zip(cue.words, cue.words[1:], strict=False):
         if min(len(a.key), len(b.key)) > 1 and lexicon.marked(a.key + b.key, lexicon.SOLID):
             return f"{a.shown} {b.shown}"

@@ -31,7 +31,7 @@ class Word:
 
 
 @dataclass(frozen=True)
-class Cue:
+class ParsedCue:
     words: tuple[Word, ...]
 
     @cached_property
@@ -58,14 +58,14 @@ class Cue:
 
 
 @lru_cache(4_096)
-def read(typed: str, lists: Lists) -> Cue:
+def read(typed: str, lists: Lists) -> ParsedCue:
     words = [_word(shown, lists) for shown in _spelled_out(text.split(typed))]
     joined = []
     while words:
         size, word = _first_word(words, lists)
         joined.append(word)
         words = words[size:]
-    return Cue(tuple(joined))
+    return ParsedCue(tuple(joined))
 
 
 def forms_of(parts: Sequence[str]) -> frozenset[str]:

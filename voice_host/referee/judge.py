@@ -5,7 +5,7 @@ from itertools import chain
 
 from voice_host.lines import verdicts
 from voice_host.referee import colours, counting, lexicon, places, repeats, text
-from voice_host.referee.cue import MAX_LENGTH, MAX_TYPED, Cue, is_name, read
+from voice_host.referee.cue import MAX_LENGTH, MAX_TYPED, ParsedCue, is_name, read
 from voice_host.referee.lists import Lists, load
 from voice_host.referee.verdict import Objection, Verdict
 from voice_host.rules.settings import Settings
@@ -57,7 +57,7 @@ def check_cue(
     return _weigh(given, objections, rulings)
 
 
-def _weigh(cue: Cue, objections: Iterable[Objection], rulings: Mapping[str, bool]) -> Verdict:
+def _weigh(cue: ParsedCue, objections: Iterable[Objection], rulings: Mapping[str, bool]) -> Verdict:
     """The first breach decides; failing that, the first close call."""
     close_call = None
     for point in objections:
@@ -73,20 +73,20 @@ def _weigh(cue: Cue, objections: Iterable[Objection], rulings: Mapping[str, bool
     return close_call or Verdict("legal", verdicts.LEGAL(cue=cue.shown), cue.shown)
 
 
-def _read_all(typed: Iterable[str], lists: Lists) -> list[Cue]:
+def _read_all(typed: Iterable[str], lists: Lists) -> list[ParsedCue]:
     # A lone string is one item: as an iterable it would silently be a row of letters.
     return [
         read(item[:MAX_TYPED], lists) for item in ([typed] if isinstance(typed, str) else typed)
     ]
 
 
-def _unreadable(cue: Cue) -> Iterator[Objection]:
+def _unreadable(cue: ParsedCue) -> Iterator[Objection]:
     for word in cue.words:
         if any(map(str.isalpha, word.key)) and not text.is_latin(word.key):
             yield Objection("ask", verdicts.OTHER_SCRIPT(), word.key)
 
 
-def _ruled_out(cue: Cue, rulings: Mapping[str, bool]) -> Iterator[Objection]:
+def _ruled_out(cue: ParsedCue, rulings: Mapping[str, bool]) -> Iterator[Objection]:
     """Words that the table has refused, whether or not the referee would."""
     for word in (cue.key, *cue.parts):
         for form in sorted(lexicon.forms(word)):

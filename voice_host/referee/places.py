@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from voice_host.lines import Line, verdicts
 from voice_host.referee import lexicon, numbers
-from voice_host.referee.cue import Cue, is_hyphenated, is_name
+from voice_host.referee.cue import ParsedCue, is_hyphenated, is_name
 from voice_host.referee.lists import Lists
 from voice_host.referee.verdict import Objection, Severity
 from voice_host.rules.board import COLUMNS, ROWS
@@ -74,7 +74,7 @@ class Table:
     lists: Lists
 
 
-def objections(cue: Cue, table: Table) -> Iterator[Objection]:
+def objections(cue: ParsedCue, table: Table) -> Iterator[Objection]:
     if cue.key in table.lists.names or cue.key in table.lists.one_word:
         return
     if cue.key in table.lists.hints:
@@ -133,7 +133,7 @@ def _alone(word: str, table: Table) -> Iterator[Objection]:
         yield _objection("ask", verdicts.MAY_POINT_AT_CONE, word)
 
 
-def _pair(first: str, last: str, cue: Cue, table: Table) -> Iterator[Objection]:
+def _pair(first: str, last: str, cue: ParsedCue, table: Table) -> Iterator[Objection]:
     phrase = f"{first} {last}"
     if phrase in table.lists.names:
         return

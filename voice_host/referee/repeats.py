@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from voice_host.lines import verdicts
 from voice_host.referee import lexicon, spelling
-from voice_host.referee.cue import Cue, forms_of, is_name
+from voice_host.referee.cue import ParsedCue, forms_of, is_name
 from voice_host.referee.lists import Lists
 from voice_host.referee.verdict import Objection
 
@@ -12,7 +12,7 @@ _ARTICLES = {"a", "an", "the"}
 _DETERMINERS = _ARTICLES | {"this", "that", "these", "those", "my", "your", "our"}
 
 
-def of_used(cue: Cue, used: Sequence[Cue], lists: Lists) -> Iterator[Objection]:
+def of_used(cue: ParsedCue, used: Sequence[ParsedCue], lists: Lists) -> Iterator[Objection]:
     same = [at for at, old in enumerate(used) if not cue.forms.isdisjoint(old.forms)]
     if same:
         # The count keeps a ruling on this repeat from covering the next one.
@@ -33,7 +33,7 @@ def of_used(cue: Cue, used: Sequence[Cue], lists: Lists) -> Iterator[Objection]:
             yield Objection("ask", verdicts.REPEAT(cue=old.shown), key)
 
 
-def of_room(cue: Cue, room: Sequence[Cue], lists: Lists) -> Iterator[Objection]:
+def of_room(cue: ParsedCue, room: Sequence[ParsedCue], lists: Lists) -> Iterator[Objection]:
     parts = _without_determiner(cue.parts)
     for thing in room:
         name = _without_determiner(thing.parts)
@@ -55,7 +55,7 @@ def of_room(cue: Cue, room: Sequence[Cue], lists: Lists) -> Iterator[Objection]:
             yield Objection("ask", verdicts.LIKE_ROOM(cue=cue.shown, thing=thing.shown), key)
 
 
-def _adds_an_article(longer: Cue, shorter: Cue) -> bool:
+def _adds_an_article(longer: ParsedCue, shorter: ParsedCue) -> bool:
     if len(longer.words) != 2 or longer.words[0].key not in _ARTICLES:
         return False
     return not shorter.forms.isdisjoint(forms_of(longer.parts[1:]))
@@ -70,13 +70,13 @@ def _ends_with(parts: Sequence[str], end: Sequence[str]) -> bool:
     return any(not forms.isdisjoint(forms_of(parts[at:])) for at in range(len(parts)))
 
 
-def _sound_alike(a: Cue, b: Cue) -> bool:
+def _sound_alike(a: ParsedCue, b: ParsedCue) -> bool:
     if a.sounds and b.sounds:
         return not a.sounds.isdisjoint(b.sounds)
     return spelling.reads_as(a.key, b.key)
 
 
-def _misspelling(new: Cue, old: Cue, lists: Lists) -> tuple[str, str] | None:
+def _misspelling(new: ParsedCue, old: ParsedCue, lists: Lists) -> tuple[str, str] | None:
     """The one word in which two cues differ, as misspelt and as meant, if that is all it is."""
     if len(new.parts) != len(old.parts):
         return None

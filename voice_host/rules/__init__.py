@@ -2,8 +2,8 @@
 
 from voice_host.rules import moves
 from voice_host.rules.board import Square
-from voice_host.rules.errors import IllegalMove
-from voice_host.rules.play import apply, new_game
+from voice_host.rules.engine import apply, new_game
+from voice_host.rules.illegal_move import IllegalMove
 from voice_host.rules.settings import Settings, settings_for
 from voice_host.rules.state import Game
 from voice_host.rules.views import view

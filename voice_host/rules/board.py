@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from voice_host.lines import refusals
-from voice_host.rules.errors import IllegalMove
+from voice_host.rules.illegal_move import IllegalMove
 
 ROWS = tuple("ABCDEFGHIJKLMNOP")
 COLUMNS = range(1, 31)

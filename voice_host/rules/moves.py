@@ -5,7 +5,7 @@ from typing import Any
 
 from voice_host.lines import refusals
 from voice_host.rules.board import Square
-from voice_host.rules.errors import IllegalMove
+from voice_host.rules.illegal_move import IllegalMove
 
 
 @dataclass(frozen=True)

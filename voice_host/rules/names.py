@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from voice_host.lines import refusals
-from voice_host.rules.errors import IllegalMove
+from voice_host.rules.illegal_move import IllegalMove
 
 HEAD_COUNTS = range(3, 11)
 MAX_NAME = 30

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from voice_host.lines import refusals
 from voice_host.rules import moves
-from voice_host.rules.errors import IllegalMove
+from voice_host.rules.illegal_move import IllegalMove
 from voice_host.rules.names import check_head_count, checked_text, new_name, same
 from voice_host.rules.rotation import decide_again, next_round, turns_taken
 from voice_host.rules.state import Game, Round

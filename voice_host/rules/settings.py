@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, get_args, get_type_hints
 
 from voice_host.lines import listed, refusals
-from voice_host.rules.errors import IllegalMove
+from voice_host.rules.illegal_move import IllegalMove
 
 
 @dataclass(frozen=True, kw_only=True)

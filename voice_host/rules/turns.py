@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_host.lines import refusals
 from voice_host.rules import moves
 from voice_host.rules.board import Square
-from voice_host.rules.errors import IllegalMove
+from voice_host.rules.illegal_move import IllegalMove
 from voice_host.rules.names import checked_text
 from voice_host.rules.rotation import next_round
 from voice_host.rules.scoring import round_points

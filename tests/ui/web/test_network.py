@@ -5,7 +5,7 @@ import socket
 import ifaddr
 import pytest
 
-from voice_host.ui.web.door import Allowance, Door
+from voice_host.ui.web.access import Access, Allowance
 from voice_host.ui.web.invitation import Invitation, lan_address
 
 
@@ -25,7 +25,7 @@ from voice_host.ui.web.invitation import Invitation, lan_address
 )
 def test_the_names_that_the_server_answers_to(monkeypatch, host, alone, on_lan):
     monkeypatch.setattr(socket, "gethostname", lambda: "Den")
-    assert [Door(lan=lan).answers_to(host) for lan in (False, True)] == [alone, on_lan]
+    assert [Access(lan=lan).answers_to(host) for lan in (False, True)] == [alone, on_lan]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.lines import web as lines
 from voice_host.rules import Square, apply, moves, new_game
-from voice_host.ui.web import Web, door, routes, server
+from voice_host.ui.web import Web, access, routes, server
 
 CARD = tuple(map(Square.parse, ("A27", "C11", "K29", "O13")))
 DRAW, PICK = moves.Draw(CARD), moves.Pick(CARD[2])
@@ -233,7 +233,7 @@ def test_there_is_a_limit_to_open_pages(party):
 def test_joining_needs_the_code_and_guessing_at_it_is_cut_short(party):
     assert party.open().greeting == {"type": "shut", "reason": lines.NEEDS_CODE()}
     assert party.open(code=" ".join(party.code)).state["invitation"] is None
-    reasons = [party.open(code="1").greeting["reason"] for _ in range(door.WRONG_CODES_A_MINUTE)]
+    reasons = [party.open(code="1").greeting["reason"] for _ in range(access.WRONG_CODES_A_MINUTE)]
     assert set(reasons) == {lines.WRONG_CODE()}
     assert party.open(code=party.code).greeting["reason"] == lines.TOO_MANY_CODES()
 
@@ -259,7 +259,7 @@ def test_a_tv_on_the_network_needs_the_code_and_is_never_the_hosts_screen(monkey
         address = f"192.168.1.20:{urlsplit(party.web.url).port}/join"
         assert f"{address} on your phone and enter {' '.join(party.code)}" in party.web.invitation
         assert party.table.state["invitation"]["qr"].startswith("data:image/svg+xml")
-        for module in (door, routes):
+        for module in (access, routes):
             monkeypatch.setattr(module, "is_local", lambda address: False)
         assert party.open(table=True).greeting["reason"] == lines.NEEDS_CODE()
         tv = party.open(table=True, code=party.code)

@@ -4,10 +4,10 @@ import contextlib
 import threading
 
 from voice_host.dialogue.scene import Scene
-from voice_host.language.parser import MAX_LINE
 from voice_host.textfile import input_lines
 from voice_host.ui.terminal.keys import Keys
 from voice_host.ui.terminal.panels import card_rows
+from voice_host.understanding.parser import MAX_LINE
 
 
 class Plain:

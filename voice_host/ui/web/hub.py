@@ -14,9 +14,9 @@ from voice_host.dialogue.events import Event, Tapped, Typed
 from voice_host.dialogue.scene import Scene
 from voice_host.language.intent import Intent
 from voice_host.lines import web as lines
+from voice_host.ui.web.access import Refused
 from voice_host.ui.web.choices import choices
 from voice_host.ui.web.client import Client
-from voice_host.ui.web.door import Refused
 from voice_host.ui.web.invitation import Invitation
 from voice_host.ui.web.messages import Message, field, intent_of, text_of
 from voice_host.ui.web.seats import Seats

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 from voice_host.language.intent import Intent
 from voice_host.lines import web as lines
 from voice_host.rules.board import Square
-from voice_host.rules.errors import IllegalMove
+from voice_host.rules.illegal_move import IllegalMove
 from voice_host.rules.names import MAX_TEXT, tidy
-from voice_host.ui.web.door import Refused
+from voice_host.ui.web.access import Refused
 
 # Room for the longest text, with every character escaped.
 MAX_BYTES = 4096

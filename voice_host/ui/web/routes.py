@@ -12,8 +12,8 @@ from voice_host import palette
 from voice_host.lines import web as lines
 from voice_host.rules.board import SQUARES
 from voice_host.ui.web import messages
+from voice_host.ui.web.access import Access, Allowance, Refused, is_local
 from voice_host.ui.web.client import Client
-from voice_host.ui.web.door import Allowance, Door, Refused, is_local
 from voice_host.ui.web.hub import Hub
 
 STATIC = Path(__file__).with_name("static")
@@ -37,10 +37,10 @@ DEVICE_LENGTH = 32
 SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
 
 
-def application(hub: Hub, door: Door) -> web.Application:
+def application(hub: Hub, access: Access) -> web.Application:
     @web.middleware
     async def check_host(request: web.Request, handler: Handler) -> web.StreamResponse:
-        if not door.answers_to(request.headers.get("Host", "")):
+        if not access.answers_to(request.headers.get("Host", "")):
             raise web.HTTPForbidden(text="Open the address that the host gave.")
         return await handler(request)
 
@@ -50,7 +50,7 @@ def application(hub: Hub, door: Door) -> web.Application:
     for route, path in (files | dict.fromkeys(("/", "/join"), STATIC / "page.html")).items():
         app.router.add_get(route, partial(_file, path))
     app.router.add_get("/shades.json", _shades)
-    app.router.add_get("/socket", partial(_socket, hub, door))
+    app.router.add_get("/socket", partial(_socket, hub, access))
     app.on_shutdown.append(_hang_up)
     return app
 
@@ -65,7 +65,7 @@ async def _shades(request: web.Request) -> web.Response:
     return web.json_response({str(square): palette.shade(square) for square in SQUARES})
 
 
-async def _socket(hub: Hub, door: Door, request: web.Request) -> web.WebSocketResponse:
+async def _socket(hub: Hub, access: Access, request: web.Request) -> web.WebSocketResponse:
     # Any web site that is open in a browser may try a socket here, but it can't forge its origin.
     if request.headers.get("Origin") != f"http://{request.host}":
         raise web.HTTPForbidden(text="Only the host's own pages may connect.")
@@ -77,7 +77,7 @@ async def _socket(hub: Hub, door: Door, request: web.Request) -> web.WebSocketRe
     try:
         with suppress(ConnectionError, TimeoutError):
             try:
-                client = await _greet(socket, hub, door, request.remote or "")
+                client = await _greet(socket, hub, access, request.remote or "")
             except Refused as refusal:
                 await socket.send_json({"type": "shut", "reason": str(refusal)})
             else:
@@ -87,12 +87,12 @@ async def _socket(hub: Hub, door: Door, request: web.Request) -> web.WebSocketRe
     return socket
 
 
-async def _greet(socket: web.WebSocketResponse, hub: Hub, door: Door, peer: str) -> Client:
+async def _greet(socket: web.WebSocketResponse, hub: Hub, access: Access, peer: str) -> Client:
     hello = messages.read((await socket.receive(HELLO_SECONDS)).data)
     table, device = messages.field(hello, "table", bool), messages.field(hello, "device", str)
     if len(device) != DEVICE_LENGTH:
         raise Refused(lines.UNREADABLE())
-    door.admit(peer, table=table, code=messages.field(hello, "code", str))
+    access.admit(peer, table=table, code=messages.field(hello, "code", str))
     if len(hub.clients) >= MAX_PAGES:
         raise Refused(lines.TOO_MANY_PAGES(most=MAX_PAGES))
     return Client(device, table=table, local=is_local(peer))

@@ -1,7 +1,7 @@
 """Which device holds which player's seat."""
 
 from voice_host.lines import web as lines
-from voice_host.ui.web.door import Refused
+from voice_host.ui.web.access import Refused
 
 
 class Seats:

@@ -11,7 +11,7 @@ from aiohttp import web
 from voice_host.dialogue.events import Event
 from voice_host.dialogue.scene import Scene
 from voice_host.errors import BadInput, HostError
-from voice_host.ui.web.door import Door
+from voice_host.ui.web.access import Access
 from voice_host.ui.web.hub import Hub
 from voice_host.ui.web.invitation import Invitation, lan_address
 from voice_host.ui.web.routes import application
@@ -26,14 +26,14 @@ class Web:
     def __init__(self, post: Callable[[Event], None], *, port: int, lan: bool = False) -> None:
         listener = _listen(EVERY_NETWORK if lan else LOOPBACK, port)
         port = listener.getsockname()[1]
-        door = Door(lan=lan)
-        invitation = Invitation(door.code, port, lan, lan_address() if lan else None)
+        access = Access(lan=lan)
+        invitation = Invitation(access.code, port, lan, lan_address() if lan else None)
         self.url = f"http://{LOOPBACK}:{port}/"
         self.invitation = invitation.spoken
         self._hub = Hub(post, invitation)
         self._loop = asyncio.new_event_loop()
         self._closing = asyncio.Event()
-        serving = self._serve(application(self._hub, door), listener)
+        serving = self._serve(application(self._hub, access), listener)
         self._thread = threading.Thread(
             target=self._loop.run_until_complete, args=[serving], name="web", daemon=True
         )

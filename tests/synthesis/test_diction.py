@@ -1,0 +1,32 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from voice_host.synthesis.diction import MAX_SENTENCE, sentences
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("Bravo 5. Maya, second cue? Or pass.", ["Bravo 5.", "Maya, second cue?", "Or pass."]),
+        ("Sam is on A 15.", ["Sam is on A-15."]),
+        ("A cue has one word.", ["A cue has one word."]),
+        ("C. O. A. T. Is that it?", ["C. O. A. T. Is that it?"]),
+        ("<silence msec='9'/> [[h@'loU]] \x0150S", ["silence msec='9'/ h@'loU 50S"]),
+        ("... \n", []),
+    ],
+)
+def test_a_line_becomes_plain_sentences(line, said):
+    assert sentences(line, {}) == said
+
+
+def test_a_name_is_respelt_wherever_it_stands_whole():
+    sounds = {"Siobhan": "shiv-awn", "Al": "[[al]] \\1", "": "x"}
+    assert sentences("SIOBHAN's turn, also Al", sounds) == ["shiv-awn's turn, also al 1"]
+
+
+@given(st.text(), st.dictionaries(st.text(max_size=3), st.text()))
+def test_no_text_reaches_a_synthesiser_as_markup(line, sounds):
+    for sentence in sentences(line * 30, sounds):
+        assert len(sentence) <= MAX_SENTENCE
+        assert not set(sentence) & set("<>[]\\\x00\x01")

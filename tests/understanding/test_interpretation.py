@@ -1,0 +1,163 @@
+import math
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from voice_host.language.intent import Intent
+from voice_host.language.prompt import Prompt
+from voice_host.rules.board import Square
+from voice_host.understanding.interpretation import Caution, Reading, judge
+
+GUESS = Prompt(expect="coordinate", players=("Maya", "Sam", "Priya"))
+CUE = Prompt(expect="cue")
+
+
+def verdict(prompt, scores, caution=None):
+    return judge([Reading(*reading) for reading in scores.items()], prompt, caution or Caution())
+
+
+def decided(prompt, scores, caution=None):
+    decision = verdict(prompt, scores, caution).decision
+    return decision.action, [str(i.square or i.text or i.name) for i in decision.intents]
+
+
+def test_nothing_heard_is_ignored():
+    assert decided(GUESS, {}) == ("ignore", [])
+    assert decided(GUESS, {"": 0}) == ("ignore", [])
+
+
+def test_a_clear_margin_is_accepted():
+    assert decided(GUESS, {"b five": 0, "d five": -7}) == ("accept", ["B5"])
+
+
+def test_a_close_call_offers_at_most_three_best_first():
+    scores = {"e five": -1, "b five": 0, "p five": -1.5, "d five": -0.5}
+    assert decided(GUESS, scores) == ("ask", ["B5", "D5", "E5"])
+
+
+def test_two_wordings_of_one_square_are_no_doubt():
+    assert decided(GUESS, {"h fifteen": 0, "um h fifteen": 4}) == ("accept", ["H15"])
+
+
+def test_a_more_cautious_recogniser_asks_sooner():
+    scores = {"b five": 0, "d five": -5}
+    assert decided(GUESS, scores)[0] == "accept"
+    assert decided(GUESS, scores, Caution(scale=0.2))[0] == "ask"
+
+
+def test_a_recogniser_that_confirms_letters_still_takes_the_answer():
+    wary = Caution(accept_letter=math.inf)
+    assert decided(GUESS, {"b five": 0}, wary) == ("ask", ["B5"])
+    assert decided(GUESS, {"bravo five": 0}, wary) == ("accept", ["B5"])
+    asked = replace(GUESS, options=(Intent("square", "B", 5),))
+    assert decided(asked, {"b five": 0}, wary) == ("accept", ["B5"])
+
+
+def test_a_wake_word_that_fits_no_better_than_silence_is_not_believed():
+    assert decided(GUESS, {"host undo": 0, "undo": 0}) == ("ignore", [])
+    assert decided(GUESS, {"host undo": 0, "undo": -12}) == ("accept", ["undo"])
+
+
+def test_words_that_sound_the_same_are_not_offered_together():
+    assert decided(CUE, {"my cue is sea": 0, "my cue is see": 0}) == ("accept", ["sea"])
+
+
+def test_the_game_s_own_verdicts_decide_what_differs_in_law():
+    scores = {"my cue is bread": 0, "my cue is lemon": -5}
+    prompt = replace(CUE, verdict_on=lambda cue: "illegal" if cue == "lemon" else "legal")
+    assert decided(prompt, scores) == ("ask", ["bread", "lemon"])
+
+
+def test_oh_no_takes_nothing_back():
+    assert decided(replace(GUESS, also=frozenset({"no"})), {"oh no": 0}) == ("ignore", [])
+
+
+def test_chat_that_fits_the_sound_better_wins():
+    assert verdict(GUESS, {"a three": 0, "agree": 12}).decision.words == "agree"
+    assert decided(GUESS, {"a three": 0, "agree": 12}) == ("ignore", [])
+
+
+def test_a_square_that_may_well_be_chat_is_confirmed():
+    scores = {"hotel five": 0, "not hotel five": 10}
+    assert decided(GUESS, scores, Caution(tolerated_chat=1)) == ("accept", ["H5"])
+    assert decided(GUESS, scores) == ("ask", ["H5"])
+
+
+def test_a_square_beats_words_that_only_sound_the_same():
+    assert decided(GUESS, {"c four": 0, "see for": 0}) == ("accept", ["C4"])
+
+
+def test_a_square_inside_a_sentence_is_chat():
+    assert decided(GUESS, {"near h fifteen": 0, "er h fifteen": -14}) == ("ignore", [])
+
+
+def test_a_clear_square_off_the_board_is_passed_on_and_not_snapped():
+    decision = verdict(GUESS, {"h fifty": 0, "h fifteen": -9}).decision
+    assert (decision.action, decision.intents) == ("accept", (Intent("square", "H", 50),))
+
+
+def test_a_square_off_the_board_is_a_doubt_but_never_an_option():
+    assert decided(GUESS, {"h fifty": 0, "h fifteen": -1}) == ("ask", ["H15"])
+    assert decided(GUESS, {"t fifty": 0, "v fifty": 0}) == ("ask", [])
+
+
+def test_a_likely_square_is_offered_before_one_off_the_board_is_refused():
+    assert decided(GUESS, {"hotel forty": 0, "hotel fourteen": -3}) == ("ask", ["H14"])
+
+
+def test_a_taken_square_is_not_snapped_to_a_free_one():
+    prompt = replace(GUESS, taken=frozenset({Square("B", 5)}))
+    assert decided(prompt, {"b five": 0, "d five": -7}) == ("accept", ["B5"])
+    assert decided(prompt, {"b five": -1, "d five": 0, "e five": -1}) == ("ask", ["D5", "E5"])
+
+
+def test_an_answer_that_is_as_doubtful_as_the_question_is_not_accepted():
+    prompt = replace(GUESS, options=(Intent("square", "B", 5), Intent("square", "D", 5)))
+    assert decided(prompt, {"b": 0, "d": -0.5}) == ("ask", ["B5", "D5"])
+    assert decided(prompt, {"bravo": 0}) == ("accept", ["B5"])
+
+
+@pytest.mark.parametrize(
+    ("prompt", "text"),
+    [(GUESS, "hotel"), (CUE, "my cue is"), (CUE, "spell alpha bravo")],
+)
+def test_what_may_go_on_is_unfinished(prompt, text):
+    assert verdict(prompt, {text: 0}).unfinished
+
+
+def test_the_wake_word_alone_is_a_call():
+    assert verdict(GUESS, {"host": 0}).is_call
+
+
+def test_a_bare_cue_is_never_accepted():
+    assert decided(CUE, {"banana": 0}) == ("ask", ["banana"])
+    assert decided(CUE, {"my cue is banana": 0}) == ("accept", ["banana"])
+
+
+def test_a_likely_cue_beats_a_word_that_sounds_the_same():
+    assert decided(CUE, {"my cue is pair": 0, "my cue is pear": 0})[1][0] == "pear"
+
+
+def test_a_doubt_that_decides_whether_a_cue_is_legal_is_always_asked():
+    assert decided(CUE, {"my cue is bread": 0, "my cue is lemon": -5}) == ("accept", ["bread"])
+    assert decided(CUE, {"my cue is bread": 0, "my cue is red": -5}) == ("ask", ["bread", "red"])
+
+
+@pytest.mark.parametrize("word", ["yes", "no", "pass"])
+def test_a_stray_word_counts_only_where_it_is_allowed(word):
+    assert decided(GUESS, {word: 0}) == ("ignore", [])
+    assert decided(replace(GUESS, also=frozenset({word})), {word: 0}) == ("accept", [word])
+
+
+TEXTS = ["b five", "d five", "t five", "five", "host undo", "host redo", "host", "no way", ""]
+
+
+@given(st.dictionaries(st.sampled_from(TEXTS), st.integers(-30, 0)), st.integers(-9999, 9999))
+def test_only_differences_matter_and_every_decision_is_well_formed(scores, shift):
+    decision = verdict(GUESS, scores).decision
+    assert verdict(GUESS, {t: s + shift for t, s in scores.items()}).decision == decision
+    sizes = {"accept": [1], "ask": [0, 1, 2, 3], "ignore": [0]}
+    assert len(decision.intents) in sizes[decision.action]
+    assert len({intent.name for intent in decision.intents}) <= 1

@@ -1,0 +1,1 @@
+"""Devices, streams, echo and the segmenter: sound in, utterances out."""

@@ -1,0 +1,128 @@
+"""The sound devices that PortAudio knows, and streams on them at a rate that each one takes."""
+
+import ctypes
+import functools
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from voice_host.audio.samples import BLOCK_SECONDS
+from voice_host.errors import HostError
+from voice_host.lines.sound_fixes import remedy
+
+Kind = Literal["microphone", "speaker"]
+
+_DIRECTION = {"microphone": "input", "speaker": "output"}
+_USUAL_RATES = (48000, 44100, 16000)
+
+
+class DeviceError(HostError):
+    """A device can't be used. The message is a clause, to follow "I can't use the speaker:"."""
+
+
+@dataclass(frozen=True)
+class Device:
+    index: int
+    name: str
+    rate: int
+    channels: int
+    default: bool
+
+
+@functools.cache
+def _library() -> Any:
+    if sys.platform == "linux":
+        _silence_c_libraries()
+        _check_alsa()
+    try:
+        import sounddevice
+    except Exception as error:  # OSError without the library; its own class if it fails to start
+        raise HostError(f"PortAudio can't be loaded ({error}). {remedy('portaudio')}") from error
+    return sounddevice
+
+
+def _check_alsa() -> None:
+    """PortAudio aborts the whole process if ALSA's configuration has no "pcm" section."""
+    try:
+        alsa = ctypes.CDLL("libasound.so.2")
+    except OSError:
+        return
+    alsa.snd_config_update()
+    config = ctypes.c_void_p.in_dll(alsa, "snd_config")
+    if not config or alsa.snd_config_search(config, b"pcm", None) < 0:
+        raise HostError(
+            "ALSA's configuration names no sound devices. Check ALSA_CONFIG_PATH and ~/.asoundrc."
+        )
+
+
+def _silence_c_libraries() -> None:
+    """ALSA and PortAudio would write each underrun and unplugging across the terminal view.
+
+    glibc lets C's `stderr` be pointed elsewhere, which leaves Python's as it is.
+    """
+    libc = ctypes.CDLL(None)
+    if hasattr(libc, "gnu_get_libc_version"):
+        libc.fopen.restype = ctypes.c_void_p
+        if nowhere := libc.fopen(b"/dev/null", b"we"):
+            ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
+
+
+def rescan() -> None:
+    """The device list is stale until PortAudio starts again. Close every stream first."""
+    library = _library()
+    for step in (library._terminate, library._initialize):
+        with suppress(library.PortAudioError):
+            step()
+
+
+def devices(kind: Kind) -> list[Device]:
+    library = _library()
+    channels = f"max_{_DIRECTION[kind]}_channels"
+    try:
+        default = library.default.device[_DIRECTION[kind]]
+        listed = library.query_devices()
+    except library.PortAudioError:
+        return []
+    return [
+        Device(at, each["name"], round(each["default_samplerate"]), each[channels], at == default)
+        for at, each in enumerate(listed)
+        if each[channels] > 0
+    ]
+
+
+def find(kind: Kind, name: str) -> Device | None:
+    """The device with `name` in its name, a whole match first; with no name, the default."""
+    part = name.strip().casefold()
+    found = [device for device in devices(kind) if part in device.name.casefold()]
+    return max(found, key=lambda d: (d.name.casefold() == part, d.default), default=None)
+
+
+def open_stream(kind: Kind, device: Device, buffer: float, callback: Callable[..., None]) -> Any:
+    """A stream that is yet to be started. Many microphones refuse 16 kHz, and some refuse mono."""
+    library = _library()
+    stream = library.InputStream if kind == "microphone" else library.OutputStream
+    reason = ""
+    for rate in dict.fromkeys((device.rate, *_USUAL_RATES)):
+        for channels in dict.fromkeys((1, min(2, device.channels), device.channels)):
+            try:
+                return stream(
+                    device=device.index,
+                    samplerate=rate,
+                    channels=channels,
+                    blocksize=round(rate * BLOCK_SECONDS),
+                    latency=buffer,
+                    callback=callback,
+                )
+            except library.PortAudioError as error:
+                reason = reason or str(error.args[0]).rpartition(": ")[2].lower()
+    raise DeviceError(f"{device.name} won't open ({reason})")
+
+
+def start(stream: Any) -> None:
+    try:
+        stream.start()
+    except _library().PortAudioError as error:
+        stream.close()
+        raise DeviceError("it won't start") from error

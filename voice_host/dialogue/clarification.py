@@ -1,0 +1,68 @@
+"""Asking what was said, when the recogniser is not sure of it."""
+
+from dataclasses import replace
+
+from voice_host.dialogue.conversation import Conversation, Question
+from voice_host.dialogue.cues import is_square
+from voice_host.dialogue.dispatch import dispatch, failed
+from voice_host.dialogue.events import Decision
+from voice_host.dialogue.prompts import prompt_for
+from voice_host.language.intent import Intent
+from voice_host.lines import listed, repairs
+from voice_host.rules.state import Phase
+from voice_host.understanding.parser import parse
+
+
+def clarify(state: Conversation, decision: Decision) -> Conversation:
+    options = decision.intents
+    if not options or not _can_be_offered(state, options[0]):
+        return failed(state.say(repairs.MISSED))
+    best = options[0]
+    if best.name == "square" and not best.square:
+        return dispatch(
+            state, best
+        )  # it is refused or waits for its other half, so nothing is risked
+    if best.name == "cue" and _is_table_talk(state, decision):
+        return state
+    options = tuple(option for option in options if option.name != "square" or option.square)
+    return _confirm(state, best) if len(options) == 1 else _offer(state, options)
+
+
+def _can_be_offered(state: Conversation, option: Intent) -> bool:
+    """To offer a pick would give it away, and "was that yes?" is only the same question again."""
+    if option.name in ("yes", "no") and state.question:
+        return option.name not in state.question.answers
+    return option.name != "pick"
+
+
+def _is_table_talk(state: Conversation, decision: Decision) -> bool:
+    """A bare word is no cue if it is an echoed square, or if the table keeps its own turns."""
+    if is_square(decision.intents[0].text or ""):
+        return True
+    refereeing = state.history and state.game.phase is Phase.REFEREEING
+    return bool(refereeing and not state.question and not parse(decision.words, prompt_for(state)))
+
+
+def _confirm(state: Conversation, option: Intent) -> Conversation:
+    may_object = state.may_object
+
+    def confirmed(state: Conversation, _: Intent) -> Conversation:
+        return dispatch(replace(state, may_object=may_object).replying(sure=True), option)
+
+    lines = {"cue": repairs.IS_YOUR_CUE, "no": repairs.TAKE_IT_BACK}
+    text = state.word(lines.get(option.name, repairs.WAS_THAT), option=_named(state, option))
+    return state.confirm(text, confirmed, _denied, options=(option,), clarifies=True)
+
+
+def _offer(state: Conversation, options: tuple[Intent, ...]) -> Conversation:
+    text = state.word(repairs.WHICH, options=listed([_named(state, o) for o in options], "or"))
+    expect = prompt_for(state.undoubted()).expect
+    return state.ask(Question(text, expect, {"no": _denied}, options, clarifies=True))
+
+
+def _denied(state: Conversation, _: Intent) -> Conversation:
+    return failed(state.prompting())
+
+
+def _named(state: Conversation, option: Intent) -> str:
+    return " ".join(map(state.spoken, option.parts))

@@ -1,0 +1,216 @@
+"""The state of the conversation. Like a Game it is never changed in place, so a handler that is
+refused halfway leaves nothing behind."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from voice_host.config import Config
+from voice_host.dialogue.scene import Sound
+from voice_host.language.grammar import grammar
+from voice_host.language.intent import Intent
+from voice_host.language.prompt import Expect
+from voice_host.lines import Line, listed, repairs
+from voice_host.referee import Verdict
+from voice_host.rules import Game, IllegalMove, Settings, Square, moves
+from voice_host.rules.undo import History
+
+Handler = Callable[["Conversation", Intent], "Conversation"]
+
+# These belong to the real game, and would be lost with the practice round's scratch game.
+_LASTING = (
+    *(moves.Join, moves.Leave, moves.Swap, moves.Reseat, moves.Rename, moves.TakeCones),
+    *(moves.Adjust, moves.AddObject, moves.RemoveObject, moves.End, moves.Draw, moves.Pick),
+)
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    expect: Expect
+    # By intent name. While the question is open these come before the usual handlers.
+    answers: Mapping[str, Handler]
+    options: tuple[Intent, ...] = ()
+    # Those seated so far, during set-up.
+    players: tuple[str, ...] = ()
+    # It only checks what was heard.
+    clarifies: bool = False
+    # The game can't go on without an answer, so it never lapses.
+    stays: bool = False
+    # The question that this one interrupted, which is open again once this one is closed.
+    beneath: "Question | None" = None
+
+    @property
+    def root(self) -> "Question":
+        return self.beneath.root if self.beneath else self
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reply:
+    """What the event in hand has led to so far."""
+
+    source: Literal["voice", "keyboard", "page", "host"] = "host"
+    seat: str | None = None
+    # It was typed, tapped or confirmed, so it needs no further check.
+    sure: bool = False
+    heard: str = ""
+    said: tuple[str, ...] = ()
+    aside: str = ""
+    sound: Sound | None = None
+    hush: bool = False
+    show_card: bool = False
+    # The line ends by saying whose turn it is, or with the open question.
+    prompts: bool = True
+    # The line reads back a move, which a bare "no" may take back.
+    reads_back: bool = False
+    quits: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conversation:
+    config: Config
+    history: History | None = None
+    # The real game, while a practice round is played on `history`.
+    suspended: History | None = None
+    question: Question | None = None
+    paused: bool = False
+    # The parts of the lesson that are still to come.
+    lesson: tuple[str, ...] = ()
+    half: Intent | None = None
+    # The cue just refused, which the table may overrule.
+    refused: Verdict | None = None
+    # The card last drawn from a page. It is looked at there, and nobody else can call it up.
+    card_on_page: tuple[Square, ...] = ()
+    shades_agreed: bool = False
+    # Attempts in a row that led to no move.
+    failures: int = 0
+
+    reply: Reply = Reply()
+    last_line: str = ""
+    last_heard: str = ""
+    prompt_id: int = 0
+    may_object: bool = False
+    reminded: bool = False
+    # When the host last fell silent, and when half a square was heard; None while it is speaking.
+    silent_since: float | None = None
+    half_since: float | None = None
+
+    # What the app provides.
+    aloud: bool = False
+    seed: int = 0
+    invitation: str = ""
+    next_voice: Callable[[], str] | None = field(default=None, compare=False)
+
+    @property
+    def game(self) -> Game:
+        return self.past.game
+
+    @property
+    def past(self) -> History:
+        if self.history is None:
+            raise IllegalMove(repairs.NOT_STARTED)
+        return self.history
+
+    @property
+    def to_save(self) -> History | None:
+        return self.suspended or self.history
+
+    @property
+    def settings(self) -> Settings:
+        return self.game.settings if self.history else self.config.settings
+
+    @property
+    def in_force(self) -> Config:
+        """The host's cards are of its own shades, so with one drawn, its own board is in play."""
+        dealt = self.to_save and self.to_save.game.drawn
+        return self.config.changed("display", board="screen") if dealt else self.config
+
+    def play(self, *made: moves.Move) -> "Conversation":
+        if self.suspended and any(isinstance(move, _LASTING) for move in made):
+            raise IllegalMove(repairs.NOT_IN_PRACTICE)
+        return self.go_to(self.past.play(*made))
+
+    def go_to(self, history: History) -> "Conversation":
+        """The game has changed, so whatever was pending about it is over."""
+        return replace(
+            self.replying(sound="accepted"),
+            history=history,
+            question=None,
+            lesson=(),
+            half=None,
+            refused=None,
+            failures=0,
+            reminded=False,
+        )
+
+    def word(self, line: Line, /, **facts: object) -> str:
+        spoken = {name: self.spoken(fact) for name, fact in facts.items()}
+        return line(self.config.voice.detail, wake=self.config.listening.wake_word, **spoken)
+
+    def spoken(self, fact: object) -> str:
+        if isinstance(fact, Square):
+            return f"{self.spoken_row(fact.row)} {fact.column}"
+        if isinstance(fact, tuple | list):
+            return listed([self.spoken(item) for item in fact])
+        return str(fact)
+
+    def spoken_row(self, row: str) -> str:
+        return grammar().alphabet[row] if self.config.voice.rows == "nato" else row
+
+    def say(self, line: Line, /, **facts: object) -> "Conversation":
+        return self.tell(self.word(line, **facts))
+
+    def tell(self, text: str) -> "Conversation":
+        return self.replying(said=(*self.reply.said, text))
+
+    def read_back(self, line: Line, /, **facts: object) -> "Conversation":
+        return self.say(line, **facts).replying(reads_back=True)
+
+    def prompting(self) -> "Conversation":
+        """Say the prompt again, even with nothing before it."""
+        return self.tell("")
+
+    def ask(self, question: Question) -> "Conversation":
+        """A doubt interrupts the open question, as does anything in set-up. Others replace it."""
+        interrupted = self.undoubted().question
+        if not question.clarifies:
+            interrupted = None if self.history else interrupted and interrupted.root
+        return replace(self, question=replace(question, beneath=interrupted), half=None).prompting()
+
+    def unasked(self) -> "Conversation":
+        """With the open question closed."""
+        return replace(self, question=self.question and self.question.beneath)
+
+    def undoubted(self) -> "Conversation":
+        return self.unasked() if self.question and self.question.clarifies else self
+
+    def confirm(self, text: str, yes: Handler, no: Handler, **more: Any) -> "Conversation":
+        return self.ask(Question(text, "yes-no", {"yes": yes, "no": no}, **more))
+
+    def ask_for_text(self, text: str, intent: Intent, then: Handler) -> "Conversation":
+        """Get the free text that a command came without, and then carry the command out."""
+
+        def answered(state: Conversation, answer: Intent) -> Conversation:
+            return then(state, replace(intent, text=answer.text))
+
+        return self.ask(Question(text, "words", {"answer": answered, "no": prompt_again}))
+
+    def replying(self, **changes: Any) -> "Conversation":
+        return replace(self, reply=replace(self.reply, **changes))
+
+    def configured(self, section: str, **values: Any) -> "Conversation":
+        return replace(self, config=self.config.changed(section, **values))
+
+
+def prompt_again(state: Conversation, intent: Intent) -> Conversation:
+    return state.prompting()
+
+
+def saying(line: Line) -> Handler:
+    """A handler that only says this."""
+    return lambda state, intent: state.say(line)
+
+
+def square_of(intent: Intent) -> Square:
+    """The intent's square; the rules refuse one that is off the board."""
+    return Square(intent.row or "", intent.column or 0)

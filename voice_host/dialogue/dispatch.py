@@ -1,0 +1,94 @@
+"""Carrying out an intent, whichever way it came in."""
+
+from dataclasses import replace
+
+from voice_host.dialogue import (
+    corrections,
+    cues,
+    dealing,
+    lesson,
+    lifecycle,
+    people,
+    preferences,
+    queries,
+    squares,
+)
+from voice_host.dialogue.conversation import Conversation, Handler
+from voice_host.dialogue.prompts import prompt_for
+from voice_host.language.grammar import grammar
+from voice_host.language.intent import Intent
+from voice_host.lines import refusals, repairs
+from voice_host.lines import round as lines
+from voice_host.rules import IllegalMove
+from voice_host.rules.state import Phase
+
+_TOPICS = (corrections, cues, dealing, lesson, lifecycle, people, preferences, queries, squares)
+HANDLERS: dict[str, Handler] = {k: v for topic in _TOPICS for k, v in topic.HANDLERS.items()}
+
+_GIVERS_OWN = frozenset({"cue", "pass", "card", "pick"})
+_NEED_A_GAME = frozenset(
+    {"whose_turn", "scores", "current_cues", "cones", "seating", "practice", "about_ending"}
+)
+
+
+def dispatch(state: Conversation, intent: Intent) -> Conversation:
+    """A refusal is said, and leaves everything as it was."""
+    try:
+        return _handle(state, intent)
+    except IllegalMove as refusal:
+        state = replace(state, half=None).say(refusal.line, **refusal.facts)
+        return failed(state) if intent.name == "square" else state.replying(sound="not-understood")
+
+
+def _handle(state: Conversation, intent: Intent) -> Conversation:
+    if state.paused and intent.name in (*grammar().moves, "name_target"):
+        return state.prompting()
+    if intent.name == "no" and not (state.question and "no" in state.question.answers):
+        return _object(state, intent)
+    question = state.question
+    if question and intent.name in question.answers:
+        return question.answers[intent.name](state.unasked(), intent)
+    if question and question.beneath and intent.name in question.beneath.answers:
+        return _handle(state.unasked(), intent)
+    if intent.name not in HANDLERS:
+        return state.say(repairs.MISSED if question else repairs.NO_QUESTION)
+    _check_allowed(state, intent)
+    answered = HANDLERS[intent.name](state, intent)
+    # A question can't be answered while paused, so asking one ends the pause.
+    return replace(answered, paused=False) if answered.question is not question else answered
+
+
+def _check_allowed(state: Conversation, intent: Intent) -> None:
+    if not state.history:
+        return
+    if state.game.phase is Phase.REFEREEING and intent.name in _NEED_A_GAME:
+        raise IllegalMove(refusals.NOT_NOW[Phase.REFEREEING])
+    giver = state.game.giver
+    if intent.name in _GIVERS_OWN and giver:
+        if state.reply.seat not in (None, giver):
+            raise IllegalMove(lines.NOT_YOUR_TURN, player=state.game.waiting_for)
+        if intent.player not in (None, giver):
+            raise IllegalMove(lines.NOT_THE_GIVER, player=intent.player)
+
+
+def _object(state: Conversation, intent: Intent) -> Conversation:
+    """A "no" that answers no question takes back the move just read back."""
+    if not state.may_object:
+        return state.say(repairs.MISSED) if state.question else corrections.offer_undo(state)
+    if state.history:
+        return corrections.undo(state, intent)
+    return _handle(state, Intent("undo"))
+
+
+def failed(state: Conversation) -> Conversation:
+    """Count an attempt that led to no move. The second gets a tip, and the third the keyboard."""
+    state = replace(state, failures=state.failures + 1).replying(sound="not-understood")
+    if state.reply.source != "voice" or state.failures not in (2, 3):
+        return state
+    tips = {
+        "coordinate": repairs.USE_ALPHABET,
+        "cue": repairs.USE_SPELLING,
+        "words": repairs.USE_SPELLING,
+    }
+    tip = tips.get(prompt_for(state).expect) if state.failures == 2 else None
+    return state.say(tip or repairs.USE_KEYBOARD)

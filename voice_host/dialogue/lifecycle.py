@@ -1,0 +1,85 @@
+"""Starting, pausing and ending games."""
+
+from dataclasses import replace
+
+from voice_host.dialogue.conversation import Conversation, Handler, saying
+from voice_host.dialogue.lesson import end_practice
+from voice_host.dialogue.queries import recap
+from voice_host.dialogue.scores import announce_round, announce_winners
+from voice_host.language.intent import Intent
+from voice_host.lines import round as lines
+from voice_host.lines import table
+from voice_host.rules import Game, moves, new_game
+from voice_host.rules.engine import check_phase
+from voice_host.rules.state import Phase
+from voice_host.rules.undo import History
+
+
+def begin(state: Conversation, game: Game) -> Conversation:
+    first = state.history is None
+    state = replace(
+        state.go_to(History.of(game)), suspended=None, paused=False, shades_agreed=False
+    )
+    if game.phase is Phase.REFEREEING:
+        return state.say(table.REFEREEING)
+    return announce_round(state.say(lines.OPENING) if first and state.aloud else state)
+
+
+def go_on(state: Conversation, history: History) -> Conversation:
+    return recap(state.go_to(history).say(table.WELCOME_BACK), Intent("recap"))
+
+
+def pause(state: Conversation, intent: Intent) -> Conversation:
+    return replace(state, paused=True, lesson=(), half=None).prompting()
+
+
+def resume(state: Conversation, intent: Intent) -> Conversation:
+    return replace(state, paused=False).say(table.CARRYING_ON)
+
+
+def end_game(state: Conversation, intent: Intent) -> Conversation:
+    def end(state: Conversation, _: Intent) -> Conversation:
+        return announce_winners(state.play(moves.End()))
+
+    if state.suspended:
+        return end_practice(state)
+    check_phase(state.game, moves.End)
+    return state.confirm(state.word(table.CONFIRM_END), end, saying(table.CARRYING_ON))
+
+
+def rematch(state: Conversation, intent: Intent) -> Conversation:
+    """The same table and rules, and the first cue goes one seat on."""
+    real = state.suspended or state.past
+    old, players = real.game, real.game.players
+    if old.phase is Phase.REFEREEING:
+        game = new_game(players, old.settings, old.room, referee_only=True)
+    else:
+        first = real.start.giver if real.start.giver in players else players[-1]
+        game = new_game(old.clockwise_from(first), old.settings, old.room)
+
+    def start(state: Conversation, _: Intent) -> Conversation:
+        state = begin(state.say(table.REMATCH), game)
+        colours = [moves.TakeCones(*taken) for taken in old.cone_colours.items()]
+        return state.play(*colours) if colours else state
+
+    if old.phase is Phase.FINISHED:
+        return start(state, intent)
+    return state.confirm(state.word(table.CONFIRM_REMATCH), start, saying(table.CARRYING_ON))
+
+
+def quit_(state: Conversation, intent: Intent) -> Conversation:
+    def leave(state: Conversation, _: Intent) -> Conversation:
+        return state.say(table.GOODBYE).replying(quits=True, prompts=False)
+
+    if state.reply.sure or (state.history and state.game.phase is Phase.FINISHED):
+        return leave(state, intent)
+    return state.confirm(state.word(table.CONFIRM_QUIT), leave, saying(table.CARRYING_ON))
+
+
+HANDLERS: dict[str, Handler] = {
+    "pause": pause,
+    "resume": resume,
+    "end_game": end_game,
+    "rematch": rematch,
+    "quit": quit_,
+}

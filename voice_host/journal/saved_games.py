@@ -1,0 +1,58 @@
+"""The folder of saved games."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from voice_host import paths
+from voice_host.errors import BadInput
+from voice_host.journal.reader import Damaged, read
+from voice_host.journal.records import SUFFIX
+from voice_host.lines import saving
+from voice_host.rules.undo import History
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    path: Path
+    started: str
+    history: History
+    data: bytes
+
+
+def games_folder(referee_only: bool = False) -> Path:
+    return paths.data_folder() / ("refereed" if referee_only else "games")
+
+
+def newest_first(folder: Path) -> list[Path]:
+    """By when each was last played, which for a resumed game is not when it began."""
+    try:
+        files = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file()]
+        return sorted(files, key=lambda path: (path.stat().st_mtime_ns, path), reverse=True)
+    except OSError:
+        return []
+
+
+def opened(
+    files: list[Path], tell: Callable[[str], None], *, skip_damaged: bool = False
+) -> Iterator[SavedGame]:
+    """The games in `files`, each read only when it is asked for."""
+    for path in files:
+        try:
+            saved = read(path)
+        except Damaged as error:
+            if not skip_damaged:
+                raise
+            tell(str(error))
+            continue
+        if saved.torn:
+            tell(saving.TORN())
+        if saved.history:
+            yield SavedGame(path, saved.started, saved.history, saved.data)
+
+
+def chosen(files: list[Path], given: str, tell: Callable[[str], None]) -> SavedGame:
+    named = [path for n, path in enumerate(files, 1) if given in (str(n), path.stem, path.name)]
+    for game in opened(named, tell):
+        return game
+    raise BadInput(f"There is no saved game '{given[:40]}'. See the list: voice-host history")

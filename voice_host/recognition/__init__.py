@@ -1,0 +1,1 @@
+"""From an utterance to scored readings: the recognisers and their models."""

@@ -1,0 +1,142 @@
+"""Vosk, which is Kaldi inside. Several of its mistakes abort the process, so none may be made:
+a recogniser never changes grammar, no grammar is empty, and no sound outlasts one chunk."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from voice_host.audio.samples import RATE, Samples
+from voice_host.audio.segmenter import CLEAR
+from voice_host.errors import HostError
+from voice_host.language.phrases import Phrases
+from voice_host.language.vocabulary import chat_cost
+from voice_host.lines import hearing as lines
+from voice_host.recognition.preparation import pcm
+from voice_host.recognition.recogniser import MAX_SECONDS
+from voice_host.recognition.word_pairs import WordPairs
+from voice_host.understanding.interpretation import Caution, Reading
+
+# Kaldi adapts to the speaker and the room as it goes, which is too late for two words. With a
+# chunk longer than any utterance, and no phones to wait for as silence, it adapts to the whole
+# utterance before it decodes any. The model's own lattice beam leaves about one reading.
+SETTINGS = {
+    "conf/model.conf": (
+        f"--frames-per-chunk={round(MAX_SECONDS * 100) + 10}",
+        "--endpoint.silence-phones=",
+        "--beam=12",
+        "--lattice-beam=8",
+        "--max-active=1500",
+    ),
+    # Its dither is unseeded; pcm() adds our own.
+    "conf/mfcc.conf": ("--dither=0",),
+}
+_IN_NOISE = Caution(
+    scale=0.6, accept=0.9, accept_square=0.85, accept_letter=0.85, tolerated_chat=0.02
+)
+_READINGS = 40
+# Vosk takes this much of its language model's cost off each score.
+_GRAPH_SCALE = 0.9
+# A decoder keeps every state of the graph that it has visited, so it is replaced now and then.
+_USES = 100
+_DECODERS = 6
+
+
+@dataclass
+class _Decoder:
+    kaldi: Any
+    # What its language model charged for a text.
+    cost: Callable[[str], float]
+    uses: int = 0
+
+
+class Vosk:
+    def __init__(self, folder: Path) -> None:
+        try:
+            import vosk
+        except (ImportError, OSError) as error:
+            raise HostError(lines.NO_VOSK(reason=error)) from error
+        vosk.SetLogLevel(-2)
+        self._vosk = vosk
+        self._takes_grammars = not (folder / "graph" / "HCLG.fst").exists()
+        self.name = f"Vosk ({folder.name})"
+        self.caveat = "" if self._takes_grammars else lines.NO_GRAMMARS(model=folder.name)
+        self._decoders: dict[Phrases | None, _Decoder] = {}
+        try:
+            self._model = self._load(folder)
+        # Vosk raises nothing narrower.
+        except Exception as error:
+            raise HostError(lines.BAD_MODEL(folder=folder)) from error
+
+    def caution(self, clearance: float) -> Caution:
+        return Caution() if clearance >= CLEAR else _IN_NOISE
+
+    def knows(self, word: str) -> bool:
+        return bool(self._model.vosk_model_find_word(word) >= 0)
+
+    def prepare(self, phrases: Phrases) -> None:
+        self._decoder(phrases)
+
+    def match(self, samples: Samples, phrases: Phrases) -> list[Reading]:
+        if len(samples) > MAX_SECONDS * RATE:
+            raise ValueError(f"Vosk was given more than {MAX_SECONDS} s at once")
+        decoder = self._decoder(phrases)
+        if decoder.kaldi is None:
+            return []
+        decoder.uses += 1
+        decoder.kaldi.AcceptWaveform(pcm(samples))
+        found = json.loads(decoder.kaldi.FinalResult()).get("alternatives", [])
+        scored = ((" ".join(one["text"].split()), one["confidence"]) for one in found)
+        return [Reading(text, score + _GRAPH_SCALE * decoder.cost(text)) for text, score in scored]
+
+    def _load(self, folder: Path) -> Any:
+        if not self._takes_grammars:
+            return self._vosk.Model(str(folder))
+        with tempfile.TemporaryDirectory(prefix="voice-host-model-") as ours:
+            _mirror(folder.resolve(), Path(ours))
+            return self._vosk.Model(ours)
+
+    def _decoder(self, phrases: Phrases) -> _Decoder:
+        key = phrases if self._takes_grammars else None
+        decoder = self._decoders.pop(key, None)
+        if decoder is None or decoder.uses >= _USES:
+            decoder = self._new_decoder(key)
+        self._decoders[key] = decoder
+        if len(self._decoders) > _DECODERS:
+            del self._decoders[next(iter(self._decoders))]
+        return decoder
+
+    def _new_decoder(self, phrases: Phrases | None) -> _Decoder:
+        if phrases is None:
+            return _Decoder(self._kaldi(), chat_cost)
+        # Vosk would drop just the unknown word, and so learn a phrase that nobody says.
+        known = phrases.within(self.knows)
+        listed = [phrase for phrase, count in known.items() for _ in range(count)]
+        kaldi = self._kaldi(json.dumps(listed, ensure_ascii=False)) if known else None
+        return _Decoder(kaldi, WordPairs(known).cost)
+
+    def _kaldi(self, *grammar: str) -> Any:
+        kaldi = self._vosk.KaldiRecognizer(self._model, RATE, *grammar)
+        kaldi.SetMaxAlternatives(_READINGS)
+        return kaldi
+
+
+def _mirror(folder: Path, ours: Path) -> None:
+    """The user's model with our settings. Nothing is ever written to the user's folder."""
+    shutil.copytree(folder, ours, copy_function=_link, dirs_exist_ok=True)
+    for name, settings in SETTINGS.items():
+        theirs = (folder / name).read_text(encoding="utf-8-sig")
+        (ours / name).parent.chmod(0o700)
+        (ours / name).unlink()
+        (ours / name).write_text("\n".join([theirs, *settings, ""]), encoding="utf-8")
+
+
+def _link(source: str, destination: str) -> None:
+    try:
+        Path(destination).symlink_to(source)
+    except OSError:
+        # Windows allows symbolic links only in developer mode.
+        shutil.copyfile(source, destination)

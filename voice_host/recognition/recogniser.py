@@ -1,0 +1,41 @@
+"""What the ear needs of a speech recogniser. To add one, implement this and open it here."""
+
+from pathlib import Path
+from typing import Protocol
+
+from voice_host.audio.samples import Samples
+from voice_host.language.phrases import Phrases
+from voice_host.understanding.interpretation import Caution, Reading
+
+# No recogniser is given more sound at once than this.
+MAX_SECONDS = 4.4
+
+
+class Recogniser(Protocol):
+    """Decodes whole utterances. All the scores that it gives one sound are on one scale."""
+
+    name: str
+    # What the user should know about it, or "".
+    caveat: str
+
+    def caution(self, clearance: float) -> Caution:
+        """How far to trust it with speech that peaks this many decibels above the noise."""
+
+    def knows(self, word: str) -> bool: ...
+
+    def prepare(self, phrases: Phrases) -> None:
+        """Do now whatever would slow the first `match` with these phrases."""
+
+    def match(self, samples: Samples, phrases: Phrases) -> list[Reading]:
+        """Readings in the words of `phrases`, in any order, scored by their sound alone."""
+
+
+def open_recogniser(model: Path | None) -> Recogniser:
+    """Vosk with the model in this folder, or PocketSphinx with its own."""
+    if model is None:
+        from voice_host.recognition.sphinx import Sphinx
+
+        return Sphinx()
+    from voice_host.recognition.kaldi import Vosk
+
+    return Vosk(model)

@@ -1,0 +1,110 @@
+"""PocketSphinx, whose model comes inside its package, so that it needs no download."""
+
+import itertools
+import math
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from voice_host.audio.samples import Samples
+from voice_host.errors import HostError
+from voice_host.language.phrases import Phrases
+from voice_host.lines import hearing as lines
+from voice_host.recognition.lattice import best_readings
+from voice_host.recognition.preparation import pcm
+from voice_host.recognition.word_pairs import LISTED_SHARE, WordPairs
+from voice_host.understanding.interpretation import Caution, Reading
+
+# It is often sure of the wrong letter, and in a room like the benchmark's table of the wrong word
+# too. So it confirms every letter, and below this clearance every square and cue.
+_QUIET = 35.0
+_IN_QUIET = Caution(accept=0.85, accept_square=0.95, accept_letter=math.inf, accept_text=0.98)
+_IN_NOISE = replace(_IN_QUIET, accept=0.97, accept_square=math.inf, accept_text=math.inf)
+_DECODERS = 4
+# Its frames are scored as if independent, so this many of its nats are worth one of Vosk's.
+_NATS = 13.0
+_SETTINGS = {
+    "loglevel": "FATAL",
+    # Any nearer to _NATS, and its beams would prune every word.
+    "lw": 9.0,
+    "fwdflat": False,
+    "maxhmmpf": 3000,
+    # Otherwise each frame's scores are relative to whatever the phrases had it look for.
+    "compallsen": True,
+}
+
+
+class Sphinx:
+    name = "PocketSphinx"
+    caveat = lines.CONFIRMS_MORE()
+
+    def __init__(self) -> None:
+        try:
+            import pocketsphinx
+
+            self._sphinx = pocketsphinx
+            self._dictionary = pocketsphinx.Decoder(lm=None, loglevel="FATAL")
+        except (ImportError, OSError, RuntimeError) as error:
+            raise HostError(lines.NO_SPHINX(reason=error)) from error
+        self._decoder = lru_cache(_DECODERS)(self._new_decoder)
+
+    def caution(self, clearance: float) -> Caution:
+        return _IN_QUIET if clearance >= _QUIET else _IN_NOISE
+
+    def knows(self, word: str) -> bool:
+        return self._dictionary.lookup_word(word) is not None
+
+    def prepare(self, phrases: Phrases) -> None:
+        self._decoder(phrases)
+
+    def match(self, samples: Samples, phrases: Phrases) -> list[Reading]:
+        decoder, pairs = self._decoder(phrases)
+        if decoder is None or not len(samples):
+            return []
+        # It would otherwise carry one utterance's noise estimate over to the next.
+        decoder.reinit_feat()
+        decoder.start_utt()
+        decoder.process_raw(pcm(samples), full_utt=True)
+        decoder.end_utt()
+        lattice = decoder.get_lattice()
+        if lattice is None:
+            return []
+        # Its own list of best paths is scored on another scale than its search, and is poor.
+        with tempfile.TemporaryDirectory(prefix="voice-host-") as folder:
+            path = Path(folder, "lattice")
+            lattice.write_htk(str(path))
+            return best_readings(path.read_text(encoding="utf-8"), pairs, 1 / _NATS)
+
+    def _new_decoder(self, phrases: Phrases) -> tuple[Any, WordPairs]:
+        """With only the words needed: it takes seconds to add a search to the whole dictionary."""
+        pairs = WordPairs(phrases.within(self.knows))
+        if not pairs.words:
+            return None, pairs
+        with tempfile.TemporaryDirectory(prefix="voice-host-") as folder:
+            model, words = Path(folder, "pairs.arpa"), Path(folder, "words.dict")
+            model.write_text(_arpa(pairs), encoding="utf-8")
+            entries = (
+                entry for word in pairs.words if word[0] != "<" for entry in self._ways(word)
+            )
+            words.write_text("".join(entries), encoding="utf-8")
+            return self._sphinx.Decoder(lm=str(model), dict=str(words), **_SETTINGS), pairs
+
+    def _ways(self, word: str) -> Iterator[str]:
+        """A line of the dictionary for each way to say a word."""
+        for name in itertools.chain([word], (f"{word}({n})" for n in itertools.count(2))):
+            if (phones := self._dictionary.lookup_word(name)) is None:
+                return
+            yield f"{name} {phones}\n"
+
+
+def _arpa(pairs: WordPairs) -> str:
+    """The same model as Vosk makes, in the format that PocketSphinx reads."""
+    back_off = math.log10(1 - LISTED_SHARE)
+    singles = [f"{math.log10(pairs.alone(word)):.4f} {word} {back_off:.4f}" for word in pairs.words]
+    doubles = [f"{math.log10(pairs.after(*pair)):.4f} {' '.join(pair)}" for pair in pairs.pairs]
+    counts = f"\\data\\\nngram 1={len(singles) + 1}\nngram 2={len(doubles)}\n"
+    body = ["\\1-grams:", "-99 <s> 0", *singles, "", "\\2-grams:", *doubles, "", "\\end\\"]
+    return "\n".join([counts, *body, ""])

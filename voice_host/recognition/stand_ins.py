@@ -1,0 +1,50 @@
+"""Stand-ins for the names that a recogniser lacks: known words that are spelled much alike."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+from jellyfish import jaro_winkler_similarity, metaphone
+
+from voice_host.language.block_list import is_blocked
+from voice_host.language.grammar import grammar
+from voice_host.language.prompt import Prompt
+from voice_host.language.vocabulary import rarities
+from voice_host.language.words import plain
+
+_STAND_INS = 4
+_LEAST_LIKENESS = 0.8
+
+
+def with_stand_ins(prompt: Prompt, knows: Callable[[str], bool]) -> Prompt:
+    """The prompt with a known wake word, and more `sounds` that each mean only one player."""
+    names = {player: plain(player) for player in prompt.players}
+    offers = [(sound, p) for p, name in names.items() for sound in _stand_ins(name, knows)]
+    used = [*names.values(), *(plain(sound) for sound, _ in [*prompt.sounds, *offers])]
+    added = tuple(offer for offer in offers if used.count(offer[0]) == 1)
+    wake_word = next(iter(_stand_ins(plain(prompt.wake_word), knows)), prompt.wake_word)
+    return replace(prompt, sounds=prompt.sounds + added, wake_word=wake_word)
+
+
+def _stand_ins(name: str, knows: Callable[[str], bool]) -> list[str]:
+    if all(map(knows, name.split())):
+        return []
+    whole = name.replace(" ", "")
+    cuts = sorted(range(2, len(whole) - 1), key=lambda cut: abs(cut - len(whole) / 2))
+    halves = [(whole[:cut], whole[cut:]) for cut in cuts]
+    split = [" ".join(pair) for pair in halves if all(map(knows, pair))]
+    split = [pair for pair in split if not is_blocked(pair)]
+    return [*split[:_STAND_INS], *list(filter(knows, _alike(whole)))[:_STAND_INS]]
+
+
+@lru_cache(maxsize=32)
+def _alike(name: str) -> list[str]:
+    """Listed words that are like it in both spelling and rough sound, the most like first."""
+    taken = {*grammar().lists["row"], *grammar().lists["number"]}
+    likeness = {
+        word: (spelling + jaro_winkler_similarity(metaphone(word), metaphone(name))) / 2
+        for word in rarities(names=True)
+        if word not in taken and (spelling := jaro_winkler_similarity(word, name)) > 0.6
+    }
+    near = (word for word in likeness if likeness[word] >= _LEAST_LIKENESS)
+    return sorted(near, key=lambda word: -likeness[word])

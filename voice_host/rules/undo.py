@@ -1,0 +1,69 @@
+"""A game with its past. The log only grows: an undo is one more record, and restores a snapshot."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import Self
+
+from voice_host.lines import refusals
+from voice_host.rules.engine import apply
+from voice_host.rules.illegal_move import IllegalMove
+from voice_host.rules.moves import Move
+from voice_host.rules.state import Game
+
+
+@dataclass(frozen=True)
+class Step:
+    """The moves of one utterance, which are saved and taken back together."""
+
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True)
+class Redo:
+    pass
+
+
+Record = Step | Undo | Redo
+
+
+@dataclass(frozen=True)
+class History:
+    start: Game
+    game: Game
+    log: tuple[Record, ...] = ()
+    # Each step that stands, with the game before it; each one taken back, with the game after it.
+    done: tuple[tuple[Step, Game], ...] = ()
+    undone: tuple[tuple[Step, Game], ...] = ()
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(game, game)
+
+    def play(self, *moves: Move) -> Self:
+        step, game = Step(moves), reduce(apply, moves, self.game)
+        done = (*self.done, (step, self.game))
+        return replace(self, game=game, log=(*self.log, step), done=done, undone=())
+
+    def undo(self) -> Self:
+        if not self.done:
+            raise IllegalMove(refusals.NOTHING_TO_UNDO)
+        step, game = self.done[-1]
+        undone = (*self.undone, (step, self.game))
+        return replace(self, game=game, log=(*self.log, Undo()), done=self.done[:-1], undone=undone)
+
+    def redo(self) -> Self:
+        if not self.undone:
+            raise IllegalMove(refusals.NOTHING_TO_REDO)
+        step, game = self.undone[-1]
+        done = (*self.done, (step, self.game))
+        return replace(self, game=game, log=(*self.log, Redo()), done=done, undone=self.undone[:-1])
+
+    def replay(self, record: Record) -> Self:
+        if isinstance(record, Step):
+            return self.play(*record.moves)
+        return self.undo() if isinstance(record, Undo) else self.redo()

@@ -1,1 +1,0 @@
-"""Sound in and out. Each third-party audio package is imported in one file, when first needed."""

@@ -1,0 +1,173 @@
+"""One whole utterance to an intent. A move inside a longer sentence is chat."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from voice_host.language.grammar import grammar
+from voice_host.language.intent import Intent
+from voice_host.language.prompt import Prompt
+from voice_host.language.words import Token, plain, split
+from voice_host.understanding.matching import match
+
+MAX_LINE = 500
+# No template is this long, and matching free text costs more with every word.
+_MOST_WORDS = 40
+# Fewer letters than this are taken as they are unless "spell" comes first: "hotel india".
+_LETTERS_TO_SPELL = 3
+_COLUMN_FIRST = re.compile(r"\d+ [a-z]")
+_NEGATIVE = re.compile(r"\s[-–−]\d")
+
+
+def parse(text: str, prompt: Prompt, typed: bool = False) -> Intent | None:
+    """What `text` means at this prompt, or None for chat. Typed text needs no wake word."""
+    words = split(text) if len(text) <= MAX_LINE else []
+    if len(words) > _MOST_WORDS:
+        words = []
+    if typed and _COLUMN_FIRST.fullmatch(" ".join(word.plain for word in words)):
+        words.reverse()
+    if typed and "yes" in prompt.bare and plain(text) in grammar().short_answers:
+        return Intent(grammar().short_answers[plain(text)])
+    for body, woken in _bodies(words, prompt.wake_word):
+        if prompt.wake_always and not (woken or typed):
+            continue
+        for intent in _readings(text, body, prompt, typed):
+            if woken or _counts_bare(intent, body, prompt, typed):
+                return intent
+    return _free_text(text, words, prompt, typed)
+
+
+def _bodies(words: list[Token], wake_word: str) -> Iterator[tuple[list[Token], bool]]:
+    """The utterance with ever more fillers, wake word and tails taken off, and if it was woken."""
+    wake, woken = plain(wake_word), False
+    while words:
+        trimmed = words
+        while ending := _edge(trimmed[::-1], map(_backwards, grammar().tails)):
+            trimmed = trimmed[:-ending]
+        if len(trimmed) < len(words):
+            yield trimmed, woken
+        yield words, woken
+        if opening := _edge(words, [wake]):
+            woken = True
+        elif not (opening := _edge(words, grammar().fillers)):
+            return
+        words = words[opening:]
+
+
+def _edge(words: list[Token], phrases: Iterable[str]) -> int:
+    """How many words are in the one of `phrases` that `words` starts with, if any."""
+    for phrase in phrases:
+        parts = phrase.split()
+        if [word.plain for word in words[: len(parts)]] == parts:
+            return len(parts)
+    return 0
+
+
+def _backwards(phrase: str) -> str:
+    return " ".join(reversed(phrase.split()))
+
+
+def _readings(text: str, body: list[Token], prompt: Prompt, typed: bool) -> Iterator[Intent]:
+    said = " ".join(word.plain for word in body)
+    yield from (option for option in prompt.options if option.text and plain(option.text) == said)
+    for intent in sorted(match(text, body, prompt), key=lambda found: _rank(found, prompt)):
+        if intent.name == "add_points" and _NEGATIVE.search(text):
+            yield replace(intent, name="take_points")
+        elif settled := _in_context(intent, prompt, typed):
+            yield settled
+
+
+def _rank(intent: Intent, prompt: Prompt) -> int:
+    """Of two readings of the same words, the more particular comes first."""
+    if intent.name == "spell":
+        return 0
+    if intent.name in grammar().commands and intent.text is None:
+        return 1
+    # "Charlie" is a player where a player is expected, and a row where a square is.
+    return 2 if intent.name in prompt.bare else 3
+
+
+def _in_context(intent: Intent, prompt: Prompt, typed: bool) -> Intent | None:
+    if intent.name == "choose" and intent.number:
+        return prompt.options[intent.number - 1] if intent.number <= len(prompt.options) else None
+    if intent.name == "spell":
+        word = _spelled(intent.text or "", 2)
+        return Intent(_free_name(prompt), text=word) if word else None
+    if intent.name == "square" and (intent.row is None or intent.column is None):
+        return _completed(intent, prompt)
+    if intent.text and not typed:
+        return replace(intent, text=_spelled(intent.text) or _without_hesitation(intent.text))
+    return intent
+
+
+def _completed(half: Intent, prompt: Prompt) -> Intent:
+    """Half a square picks the one option that it fits, or joins the half heard before."""
+    fitting = [
+        option
+        for option in prompt.options
+        if option.name == "square" and (option.row == half.row or option.column == half.column)
+    ]
+    if len(fitting) == 1:
+        return fitting[0]
+    if prompt.half is None:
+        return half
+    column = prompt.half.column if half.column is None else half.column
+    return replace(prompt.half, row=half.row or prompt.half.row, column=column)
+
+
+def _counts_bare(intent: Intent, words: list[Token], prompt: Prompt, typed: bool) -> bool:
+    """Whether an intent counts without the wake word."""
+    if not typed:
+        return intent.name in prompt.bare or intent in prompt.options
+    return (
+        not prompt.takes_text or intent in prompt.options or _beats_free_text(intent, words, prompt)
+    )
+
+
+def _beats_free_text(intent: Intent, words: list[Token], prompt: Prompt) -> bool:
+    """Any typed line could be the cue or the name, so anything else has to be plain."""
+    if len(words) > 1:
+        return intent.name in {*prompt.bare, *grammar().commands, "pass"}
+    answers = {"done", "stop", *(() if prompt.expect == "cue" else ("yes", "no"))}
+    return words[0].plain in grammar().reserved or intent.name in prompt.bare & answers
+
+
+def _free_text(text: str, words: list[Token], prompt: Prompt, typed: bool) -> Intent | None:
+    """A cue or name with no lead-in. A spoken bare cue is left to be confirmed, unless spelled."""
+    if not prompt.takes_text:
+        return None
+    name, woken = _free_name(prompt), _edge(words, [plain(prompt.wake_word)])
+    if typed:
+        return None if woken and len(words) > woken else Intent(name, text=text.strip())
+    if bool(woken) != prompt.wake_always or len(words) == woken:
+        return None
+    said = text[words[woken].start :]
+    if word := _spelled(said):
+        return Intent(name, text=word)
+    return Intent(name, text=_without_hesitation(said)) if name == "answer" else None
+
+
+def _free_name(prompt: Prompt) -> str:
+    return "answer" if "answer" in prompt.bare else "cue"
+
+
+def _without_hesitation(text: str) -> str:
+    words = text.split()
+    while len(words) > 1 and words[0] in ("um", "uh", "er", "erm", "hmm"):
+        del words[0]
+    return " ".join(words)
+
+
+def _spelled(text: str, fewest: int = _LETTERS_TO_SPELL) -> str | None:
+    """`c o double f echo echo` as `coffee`, or None if it is not all letters."""
+    letters = {said: str(letter).lower() for said, letter in grammar().lists["row"].items()}
+    letters["space"] = " "
+    spelled, times = "", 1
+    for word in plain(text).replace("x ray", "x").split():
+        if word == "double":
+            times = 2
+        elif word in letters:
+            spelled, times = spelled + letters[word] * times, 1
+        else:
+            return None
+    return spelled.strip() if len(spelled.strip()) >= fewest else None

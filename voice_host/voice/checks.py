@@ -1,0 +1,172 @@
+"""The doctor's checks. Each tries the real thing, and says what it found and how to mend it."""
+
+import queue
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from voice_host.audio import portaudio
+from voice_host.audio.samples import decibels, mono
+from voice_host.audio.streams import STALL_SECONDS, Captured, Microphone, Port
+from voice_host.config import Config
+from voice_host.dialogue.events import Decision, Event, Heard, Notice, Spoken
+from voice_host.dialogue.scene import Scene
+from voice_host.errors import HostError
+from voice_host.language.prompt import Prompt
+from voice_host.lines import devices as lines
+from voice_host.lines.sound_fixes import remedy
+from voice_host.recognition import store
+from voice_host.recognition.recogniser import open_recogniser
+from voice_host.rules.board import Square
+from voice_host.synthesis.synthesiser import Synthesiser
+from voice_host.voice.channel import VoiceChannel
+from voice_host.voice.listener import METER_FLOOR_DB
+
+TRIAL = {"Hotel 15": Square("H", 15), "Bravo 4": Square("B", 4), "Mike 27": Square("M", 27)}
+ANSWER_SECONDS = 8.0
+# The time to answer stands still while the model loads or somebody speaks, but not for ever.
+LONGEST_ANSWER_SECONDS = 60.0
+NOISE_BLOCKS = 75
+# Speech at a table reaches a laptop at about -30 dB, and wants to be well above the noise.
+NOISY_DB = -42.0
+
+
+@dataclass(frozen=True)
+class Finding:
+    part: str
+    verdict: Literal["ok", "warning", "failed"]
+    detail: str
+    fix: str = ""
+
+
+def check_model(chosen: str | None) -> Finding:
+    try:
+        model = store.find_model(chosen)
+        recogniser = open_recogniser(model)
+    except HostError as error:
+        return Finding("model", "failed", str(error), "Or run: voice-host models download")
+    if model is None:
+        fix = "Run `voice-host models download`, and name no other model."
+        return Finding("model", "warning", "No Vosk model is in use, so PocketSphinx listens.", fix)
+    if recogniser.caveat:
+        return Finding("model", "warning", f"{model}. {recogniser.caveat}")
+    return Finding("model", "ok", str(model))
+
+
+def check_voice(config: Config) -> Finding:
+    news: list[str] = []
+    synthesiser = Synthesiser(config.voice, news.append)
+    try:
+        clip = synthesiser.render(lines.SPEAKER_TEST(), config.voice)
+    finally:
+        synthesiser.close()
+    if clip is None or not clip.seconds:
+        reason = synthesiser.failure or "it renders only silence"
+        return Finding("voice", "failed", f"The host can't speak: {reason}.", remedy("voice"))
+    if news:
+        return Finding("voice", "warning", " ".join(news))
+    return Finding("voice", "ok", f"{synthesiser.voice}, through {config.voice.engine}")
+
+
+def check_device(port: Port, name: str) -> Finding:
+    """Leaves `port` open if it works."""
+    try:
+        named = portaudio.find(port.kind, name)
+        names = ", ".join(device.name for device in portaudio.devices(port.kind))
+        port.open(named or portaudio.find(port.kind, ""))
+    except portaudio.DeviceError as error:
+        return Finding(port.kind, "failed", f"It can't be used: {error}.", remedy(port.kind))
+    except HostError as error:
+        return Finding(port.kind, "failed", str(error))
+    assert port.device
+    if named is None:
+        fix = f"Plug it in, or choose with --{port.kind} from: {names}"
+        return Finding(port.kind, "warning", lines.STAND_IN(kind=port.kind, name=name), fix)
+    return Finding(port.kind, "ok", f"{port.device.name}, at {port.rate} Hz (all: {names})")
+
+
+def check_microphone(name: str) -> Iterator[Finding]:
+    """The device, and then the noise that it hears."""
+    blocks: queue.SimpleQueue[Captured] = queue.SimpleQueue()
+    microphone = Microphone(blocks.put)
+    try:
+        yield check_device(microphone, name)
+        if not microphone.working:
+            return
+        sound = [mono(blocks.get(timeout=STALL_SECONDS).frames) for _ in range(NOISE_BLOCKS)]
+    except queue.Empty:
+        yield Finding("noise", "failed", "The microphone gives no sound.", remedy("microphone"))
+        return
+    finally:
+        microphone.close()
+    noise = float(np.median([decibels(block) for block in sound]))
+    if not any(block.any() for block in sound):
+        detail = "The microphone gives only zeros: it may be muted, or not allowed."
+        yield Finding("noise", "warning", detail, remedy("silence"))
+    elif noise > NOISY_DB:
+        fix = f"Turn music down and move away from fans. {remedy('level')}"
+        yield Finding("noise", "warning", f"The room is loud, at {noise:.0f} dB.", fix)
+    else:
+        yield Finding("noise", "ok", f"{noise:.0f} dB")
+
+
+def check_hearing(config: Config, chosen: str | None) -> Iterator[Finding | str]:
+    """Ask aloud for a few coordinates, as in a game. Yields each request too, to be shown."""
+    events: queue.SimpleQueue[Event] = queue.SimpleQueue()
+    config = config.changed("listening", mode="hands-free")
+    voice = VoiceChannel(config, events.put, chosen)
+    news: list[str] = []
+    try:
+        for number, (words, square) in enumerate(TRIAL.items(), 1):
+            line = f"{lines.SPEAKER_TEST() if number == 1 else ''} {lines.SAY(words=words)}".strip()
+            yield line
+            prompt = Prompt(expect="coordinate", id=number)
+            voice.show(Scene(game=None, prompt=prompt, config=config, line=line))
+            decision, level = _answer(voice, events, news)
+            yield _judged(words, square, decision, level)
+            if decision is None:
+                break
+    finally:
+        voice.close()
+    yield from (Finding("sound", "warning", text) for text in news)
+
+
+def _answer(
+    voice: VoiceChannel, events: queue.SimpleQueue[Event], news: list[str]
+) -> tuple[Decision | None, float]:
+    """The first attempt at an answer, or else the last chat; and the loudest that it was."""
+    deadline, level, decision = float("inf"), 0.0, None
+    latest = time.monotonic() + LONGEST_ANSWER_SECONDS
+    while (now := time.monotonic()) < min(deadline, latest):
+        if voice.state == "off" or voice.hearing:
+            deadline = max(deadline, now + ANSWER_SECONDS / 2)
+        level = max(level, voice.level if voice.hearing else 0)
+        try:
+            event = events.get(timeout=0.02)
+        except queue.Empty:
+            continue
+        if isinstance(event, Spoken):
+            deadline = time.monotonic() + ANSWER_SECONDS
+        elif isinstance(event, Notice):
+            news.append(event.text)
+        elif isinstance(event, Heard):
+            decision = event.decision
+            if decision.action != "ignore":
+                break
+    return decision, (1 - level) * METER_FLOOR_DB
+
+
+def _judged(words: str, square: Square, decision: Decision | None, level: float) -> Finding:
+    if decision is None:
+        return Finding("hearing", "failed", "Nothing was heard.", remedy("silence"))
+    right = square in [intent.square for intent in decision.intents]
+    if right and decision.action == "accept":
+        return Finding("hearing", "ok", f"{words}, at {level:.0f} dB")
+    fix = f"Put the microphone in the middle of the table, and speak up. {remedy('level')}"
+    if right and decision.action == "ask":
+        return Finding("hearing", "warning", f"{words}, at {level:.0f} dB, but not surely.", fix)
+    detail = f'{words} was heard as "{decision.words}", at {level:.0f} dB.'
+    return Finding("hearing", "failed", detail, fix)

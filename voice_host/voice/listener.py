@@ -1,0 +1,163 @@
+"""The thread that listens. Sound and scenes reach it through one queue, in the order they came."""
+
+import queue
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from voice_host.audio.alignment import Aligner
+from voice_host.audio.gate import Gate
+from voice_host.audio.samples import BLOCK_SECONDS, Samples, decibels
+from voice_host.audio.streams import Captured, Played
+from voice_host.dialogue.events import Decision, Event, Heard, Notice
+from voice_host.dialogue.scene import Scene
+from voice_host.errors import HostError
+from voice_host.lines import devices as lines
+from voice_host.voice.pipeline import Ear
+
+# About ten seconds of both streams. Past that, sound is dropped rather than answered late.
+MAX_BACKLOG = 1000
+# The odd overflow is forgiven; a run of them is told.
+OVERFLOWS_TO_TELL = 4
+FORGIVEN_SECONDS = 20.0
+# Some microphones give zeros between words, so one that has worked is given much longer.
+ZEROS_SECONDS_AT_FIRST = 10.0
+ZEROS_SECONDS_LATER = 180.0
+PUSH_SECONDS = 8.0
+METER_FLOOR_DB = -60.0
+
+
+class Listener:
+    """Its public methods may be called from any thread, and never block."""
+
+    def __init__(
+        self, open_ear: Callable[[], Ear], post: Callable[[Event], None], cut_in: Callable[[], None]
+    ) -> None:
+        self._open_ear = open_ear
+        self._post = post
+        self._cut_in = cut_in
+        self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._aligner = Aligner()
+        self._scene: Scene | None = None
+        self._told: set[str] = set()
+        self._zeros_left = ZEROS_SECONDS_AT_FIRST
+        self._push_left = 0.0
+        self._overflows = 0.0
+        self._dropped = self._announcing = False
+        self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
+        self.running = True
+        # The recogniser has loaded. Sound from before then has been kept for it.
+        self.ready = False
+        self.hearing = False
+        self.level = 0.0
+
+    @property
+    def muted(self) -> bool:
+        pushing = self._scene and self._scene.config.listening.mode == "push-to-talk"
+        return bool(pushing) and self._push_left <= 0
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def captured(self, sound: Captured) -> None:
+        if self._has_room:
+            self._put(partial(self._hear, sound, lost=sound.overflow or self._dropped))
+            self._dropped = False
+        else:
+            self._dropped = True
+
+    def played(self, block: Played) -> None:
+        if self._has_room:
+            self._put(partial(self._aligner.played, block))
+
+    def show(self, scene: Scene, moved_on: bool) -> None:
+        """If the game has `moved_on`, what is being said answers an earlier prompt."""
+        self._put(partial(self._expect, scene, moved_on))
+
+    def saying(self, sentence: str | None) -> None:
+        self._put(partial(self._cover, sentence))
+
+    def push(self) -> None:
+        self._put(self._open_for_one)
+
+    def close(self, seconds: float) -> None:
+        self.running = False
+        self._jobs.put(lambda: None)
+        if self._thread.is_alive():
+            self._thread.join(seconds)
+
+    @property
+    def _has_room(self) -> bool:
+        return self._jobs.qsize() < MAX_BACKLOG
+
+    def _put(self, job: Callable[[], None]) -> None:
+        if self.running:
+            self._jobs.put(job)
+
+    def _run(self) -> None:
+        try:
+            self._ear = self._open_ear()
+            self._gate = Gate(self._ear, self._decided, self._cut_in)
+            self.ready = True
+            while self.running:
+                self._jobs.get()()
+        except Exception as error:  # Whatever broke, the table must learn that it is not heard.
+            reason = error if isinstance(error, HostError) else lines.BROKEN(error=repr(error))
+            self._post(Notice(lines.DEAF(reason=reason)))
+        finally:
+            self.running, self.hearing, self.level = False, False, 0.0
+
+    def _expect(self, scene: Scene, moved_on: bool) -> None:
+        before, self._scene = self._scene, scene
+        if moved_on or not before or replace(before.prompt, id=scene.prompt.id) != scene.prompt:
+            self._gate.listen(scene.prompt, at_once=moved_on)
+
+    def _cover(self, sentence: str | None) -> None:
+        self._announcing = sentence is not None
+        self._gate.saying(sentence)
+
+    def _open_for_one(self) -> None:
+        self._push_left = PUSH_SECONDS
+
+    def _hear(self, sound: Captured, lost: bool) -> None:
+        if sound.first:
+            self._gate.drop()
+        if sound.first or lost:
+            self._gate.doubt()
+        if lost:
+            self._overflows += 1
+            if self._overflows >= OVERFLOWS_TO_TELL:
+                self._tell_once(lines.OVERFLOW())
+        for heard, played in self._aligner.captured(sound):
+            self._gate.muted = self.muted
+            self._gate.feed(heard, played)
+            self.hearing = self._gate.hearing
+            if not self.hearing:
+                self._push_left -= BLOCK_SECONDS
+            self._watch(heard)
+
+    def _watch(self, heard: Samples) -> None:
+        self._overflows = max(self._overflows - BLOCK_SECONDS / FORGIVEN_SECONDS, 0)
+        self.level = min(max(1 - decibels(heard) / METER_FLOOR_DB, 0.9 * self.level), 1.0)
+        if heard.any():
+            self._zeros_left = ZEROS_SECONDS_LATER
+        elif not self._announcing:
+            self._zeros_left -= BLOCK_SECONDS
+            if self._zeros_left <= 0:
+                self._tell_once(lines.ONLY_ZEROS())
+        if self._scene and (trouble := self._ear.trouble) and not self._announcing:
+            listening = self._scene.config.listening
+            offer = lines.OFFER(wake=listening.wake_word) if listening.mode == "hands-free" else ""
+            self._tell_once(lines.ROOM[trouble](offer=offer).strip(), trouble)
+
+    def _decided(self, decision: Decision) -> None:
+        assert self._scene
+        if decision.action != "ignore":
+            self._push_left = 0
+        self._post(Heard(self._scene.prompt.id, decision))
+
+    def _tell_once(self, text: str, subject: str = "") -> None:
+        if (subject or text) not in self._told:
+            self._told.add(subject or text)
+            self._post(Notice(text))

@@ -1,0 +1,76 @@
+"""A recording, heard as the microphone would be and summed up."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from voice_host.audio.samples import Samples
+from voice_host.dialogue.events import Decision
+from voice_host.language.intent import Intent
+from voice_host.language.prompt import Prompt
+from voice_host.recognition.recogniser import Recogniser
+from voice_host.understanding.parser import parse
+from voice_host.voice.pipeline import Ear
+
+
+@dataclass(frozen=True)
+class Outcome:
+    decision: str = "ignore"
+    value: str | None = None
+    options: tuple[str, ...] = ()
+    intent: str | None = None
+    words: str = ""
+
+
+def decisions(
+    recogniser: Recogniser, blocks: Iterable[Samples], prompt: Prompt
+) -> Iterator[Decision]:
+    ear = Ear(recogniser)
+    ear.listen(prompt)
+    for block in blocks:
+        for decision in ear.feed(block):
+            yield decision
+            # As in a game, half a square is kept until the next thing said to the host.
+            if decision.action == "accept":
+                ear.listen(replace(prompt, half=_half(decision.intents[0])))
+    yield from ear.flush()
+
+
+def outcome(found: Iterable[Decision], prompt: Prompt) -> Outcome:
+    """The first thing accepted, or else the first question that offers something, or any."""
+    ranks = {"accept": 0, "ask": 1, "ignore": 2}
+    outcomes = (_outcome(decision, prompt) for decision in found)
+    return min(
+        outcomes,
+        key=lambda one: (ranks[one.decision], not one.options, not one.words),
+        default=Outcome(),
+    )
+
+
+def _outcome(decision: Decision, prompt: Prompt) -> Outcome:
+    if not decision.intents:
+        return Outcome(decision.action, words=decision.words)
+    best = decision.intents[0]
+    if decision.action == "accept":
+        action = "ask" if _is_no_square(best) else "accept"
+        return Outcome(action, _value(best), (), best.name, decision.words)
+    options = tuple(_value(intent) or intent.name for intent in decision.intents)
+    # A question offers squares on the board even when one off it was likelier.
+    value = None if _is_no_square(parse(decision.words, prompt)) else _value(best)
+    return Outcome("ask", value, options, best.name, decision.words)
+
+
+def _value(intent: Intent) -> str | None:
+    if intent.name == "square":
+        return str(intent.square) if intent.square else None
+    if intent.name in ("cue", "answer"):
+        return intent.text
+    return intent.name if intent.name in ("yes", "no", "pass") else None
+
+
+def _is_no_square(intent: Intent | None) -> bool:
+    """Half a square, or one off the board."""
+    return intent is not None and intent.name == "square" and intent.square is None
+
+
+def _half(intent: Intent) -> Intent | None:
+    return intent if intent.name == "square" and None in (intent.row, intent.column) else None
