@@ -1,6 +1,7 @@
 """Wires the parts together. Events from every channel meet in one queue, and this is the only
 writer of the game: each move is saved before any channel hears of it."""
 
+import logging
 import queue
 import signal
 import time
@@ -8,29 +9,39 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voice_host.config import file as settings_file
 from voice_host.dialogue import host
 from voice_host.dialogue.conversation import Conversation, Reply
-from voice_host.dialogue.events import Event, Notice, Quit
+from voice_host.dialogue.events import Event, Heard, Notice, Quit
 from voice_host.dialogue.scene import Channel
 from voice_host.errors import BadInput, HostError
+from voice_host.journal.pending import Pending
 from voice_host.journal.saver import Saver
 from voice_host.lines import table as lines
 from voice_host.ui.terminal import open_terminal
+from voice_host.ui.terminal.keys import Keys
+from voice_host.ui.terminal.plain import Plain
 
 if TYPE_CHECKING:
     from voice_host.voice.channel import VoiceChannel
+    from voice_host.voice.script import Script
 
 # How often an idle host looks at its timers and tries a failed save again.
 _TICK_SECONDS = 0.1
 _RETRY_SECONDS = 2.0
 
+log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
     text: bool = False
+    script: Path | None = None
+    verbose: bool = False
+    log_chat: bool = False
     model: str | None = None
     settings_file: str | None = None
     # The table screen's port, if there is to be one.
@@ -46,6 +57,7 @@ class App:
         self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
         self._channels: list[Channel] = []
         self._voice: VoiceChannel | None = None
+        self._script: Script | None = None
         self._saved_at = 0.0
         self._stopping = False
 
@@ -64,7 +76,7 @@ class App:
         def add(channel: Channel) -> None:
             self._channels.append(stack.enter_context(closing(channel)))
 
-        post, options, state = self._events.put, self._options, self._state
+        post, options = self._events.put, self._options
         # Until the game begins nothing needs saving, and a download must not hold up a signal.
         with _on_signals(_interrupt):
             if options.port is not None:
@@ -72,21 +84,41 @@ class App:
 
                 add(web := Web(post, port=options.port, lan=options.lan))
                 print(lines.TABLE_SCREEN(url=web.url))
-                state = replace(state, invitation=web.invitation)
-            if not options.text:
-                from voice_host.voice.channel import VoiceChannel
+                self._state = replace(self._state, invitation=web.invitation)
+            config, footer = self._state.config, self._state.invitation
+            if options.script:
+                add(self._open_script(options.script))
+                add(Plain(Keys(post, None), footer))
+                return
+            if not options.text and (voice := self._open_voice()):
+                add(voice)
+            add(open_terminal(config, post, self._voice, footer, plain=options.verbose))
 
-                try:
-                    self._voice = VoiceChannel(state.config, post, options.model)
-                except BadInput:
-                    raise
-                except HostError as error:
-                    state = state.say(lines.TYPED_ONLY, reason=error)
-                else:
-                    add(self._voice)
-                    state = replace(state, aloud=True, next_voice=self._voice.next_voice)
-            add(open_terminal(state.config, post, self._voice, footer=state.invitation))
-        self._state = state
+    def _open_script(self, path: Path) -> "Script":
+        from voice_host.voice.script import Script, read_script
+
+        self._script = Script(read_script(path), self._events.put, self._options.model)
+        self._state = replace(self._state, listening=True)
+        return self._script
+
+    def _open_voice(self) -> "VoiceChannel | None":
+        from voice_host.voice.channel import VoiceChannel
+
+        try:
+            self._voice = VoiceChannel(self._state.config, self._events.put, self._options.model)
+        except BadInput:
+            raise
+        except HostError as error:
+            log.warning("There is no voice: %s", error)
+            self._state = self._state.say(lines.TYPED_ONLY, reason=error)
+        else:
+            next_voice = self._voice.next_voice
+            self._state = replace(self._state, aloud=True, listening=True, next_voice=next_voice)
+        return self._voice
+
+    @property
+    def _now(self) -> float:
+        return self._script.now if self._script else time.monotonic()
 
     def _stop(self) -> None:
         """Ahead of anything queued, and without waiting for the sentence to end."""
@@ -94,18 +126,31 @@ class App:
         self._events.put(Quit())
 
     def _next(self) -> None:
+        if self._script and self._events.empty():
+            self._script.advance()
         try:
-            event = self._events.get(timeout=_TICK_SECONDS)
+            event = self._events.get(block=not self._script, timeout=_TICK_SECONDS)
         except queue.Empty:
-            self._idle(time.monotonic())
-        else:
-            self._step(partial(host.respond, event=event, now=time.monotonic()))
+            self._idle()
+            return
+        prompt_id = self._state.prompt_id
+        self._step(partial(host.respond, event=event, now=self._now))
+        if isinstance(event, Heard):
+            self._log_words(event, prompt_id)
 
-    def _idle(self, now: float) -> None:
-        due = host.due(self._state)
-        if due is not None and due <= now and not (self._voice and self._voice.hearing):
-            self._step(partial(host.wait, now=now))
-        elif self._saver.behind and now - self._saved_at > _RETRY_SECONDS:
+    def _log_words(self, event: Heard, prompt_id: int) -> None:
+        """As the screens get them: with nothing that could give the target away."""
+        words = self._state.reply.heard
+        if event.prompt_id != prompt_id:
+            log.info("dropped: the question has changed since it began")
+        elif words and (event.decision.action != "ignore" or self._options.log_chat):
+            log.info("heard %r", words)
+
+    def _idle(self) -> None:
+        due, source = host.due(self._state), self._voice or self._script
+        if due is not None and due <= self._now and not (source and source.hearing):
+            self._step(partial(host.wait, now=self._now))
+        elif self._saver.behind and time.monotonic() - self._saved_at > _RETRY_SECONDS:
             self._step(lambda state: replace(state, reply=Reply()))
 
     def _step(self, change: Callable[[Conversation], Conversation]) -> None:
@@ -113,8 +158,9 @@ class App:
         try:
             state = change(before)
         except Exception as error:  # a party does not stop for a bug, and `before` is still whole
+            log.exception("An event could not be handled")
             news = Notice(lines.INTERNAL_ERROR(error=repr(error)))
-            state = host.respond(before, news, time.monotonic())
+            state = host.respond(before, news, self._now)
         for text in filter(None, (self._save(state), self._remember(before, state))):
             state = host.with_news(state, text)
         self._state = state
@@ -124,7 +170,8 @@ class App:
 
     def _save(self, state: Conversation) -> str:
         self._saved_at = time.monotonic()
-        return self._saver.save(state.to_save)
+        cause = state.ruling.raised_by if state.ruling and not state.suspended else None
+        return self._saver.save(state.to_save, Pending(cause.name, cause.text) if cause else None)
 
     def _remember(self, before: Conversation, state: Conversation) -> str:
         try:

@@ -2,24 +2,17 @@
 
 import argparse
 import io
+import logging
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from voice_host import logs
 from voice_host.errors import BadInput, HostError
+from voice_host.lines import running as lines
 
-COMMANDS = {
-    "play": "host a game (the default)",
-    "show": "print the latest game",
-    "history": "list past games and each player's record, or export a game",
-    "check": "rule on cues",
-    "referee": "rule on spoken cues at a table that keeps its own turns and score",
-    "hear": "say what the host would make of sound files",
-    "demo": "play a short game with synthesised players",
-    "doctor": "check the model, microphone, speaker and voice",
-    "models": "list, download and verify recogniser models",
-}
+log = logging.getLogger(__name__)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,9 +22,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             encoding = "utf-8" if stream.encoding.lower() in ("ascii", "ansi_x3.4-1968") else None
             stream.reconfigure(encoding=encoding, errors="backslashreplace", line_buffering=True)
     args = _parse(list(sys.argv[1:] if argv is None else argv))
+    logs.start(verbose=args.verbose, to_file=args.hosts)
     try:
         status: int = args.run(args)
     except HostError as error:
+        log.error("%s", error)
         print(f"voice-host: {error}", file=sys.stderr)
         return 2 if isinstance(error, BadInput) else 1
     except KeyboardInterrupt:
@@ -40,23 +35,25 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has gone; this keeps Python from complaining about it once more at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except Exception:
+        log.exception("The command failed")
+        raise
     return status
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:
     argv = _command_first(argv)
-    parser = argparse.ArgumentParser(
-        prog="voice-host", description="An unofficial, offline voice host for Hues and Cues."
-    )
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, summary in COMMANDS.items():
+    parser = argparse.ArgumentParser(prog="voice-host", description=lines.ABOUT)
+    commands = parser.add_subparsers(title=lines.COMMANDS_TITLE, metavar="COMMAND")
+    for name, summary in lines.COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if name == argv[0]:
             module = import_module(f"voice_host.commands.{name}")
             module.add_arguments(command)
-            command.add_argument("--config", metavar="FILE", help="a settings file")
-            command.add_argument("--model", metavar="DIR", help="an unpacked Vosk model")
-            command.set_defaults(run=module.run)
+            command.add_argument("--config", metavar="FILE", help=lines.FLAGS["config"])
+            command.add_argument("--model", metavar="DIR", help=lines.FLAGS["model"])
+            command.add_argument("--verbose", action="store_true", help=lines.FLAGS["verbose"])
+            command.set_defaults(run=module.run, hosts=name in ("play", "referee"))
             return command.parse_intermixed_args(argv[1:])
     return parser.parse_args(argv)
 

@@ -9,7 +9,7 @@ from benchmarks.hearing.baselines import BASELINES
 from benchmarks.hearing.corpus import RECORDINGS, recorded
 from benchmarks.hearing.rooms import CONDITIONS
 from benchmarks.hearing.synthetic import synthesised
-from benchmarks.hearing.trials import EARS, trials
+from benchmarks.hearing.trials import HOSTS, trials
 
 VOICES = {"real": recorded, "synthetic": synthesised}
 
@@ -25,7 +25,7 @@ def main() -> None:
         for system in args.systems:
             print(f"{system}, {condition}: {len(clips)} clips", file=sys.stderr)
             results[system, condition] = list(trials(system, condition, clips))
-    ours = {key: found for key, found in results.items() if key[0] in EARS}
+    ours = {key: found for key, found in results.items() if key[0] in HOSTS}
     for title, lines in [
         ("Moves", report.moves(results, report.by_kind)),
         ("Moves by source", report.moves(ours, report.by_source)),
@@ -33,12 +33,12 @@ def main() -> None:
     ]:
         print(f"## {title}\n", *lines, "", sep="\n", flush=True)
     if not args.kinds or "room" in args.kinds:
-        ears = [system for system in args.systems if system in EARS]
-        print("## The room alone\n", *report.room_alone(ears, not args.tuning), sep="\n")
+        hosts = [system for system in args.systems if system in HOSTS]
+        print("## The room alone\n", *report.room_alone(hosts, not args.tuning), sep="\n")
 
 
 def _arguments() -> argparse.Namespace:
-    systems = [*EARS, *BASELINES]
+    systems = [*HOSTS, *BASELINES]
     usual = [name for name in systems if name != "Whisper base" or find_spec("transformers")]
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
     parser.add_argument("--systems", nargs="+", choices=systems, default=usual)

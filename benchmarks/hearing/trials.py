@@ -1,4 +1,4 @@
-"""Each clip at each prompt that it is played at, through the ear or through a baseline."""
+"""Each clip at each prompt that it is played at, through the host or through a baseline."""
 
 import hashlib
 import json
@@ -21,7 +21,7 @@ from voice_host.language.prompt import Prompt
 from voice_host.language.words import plain
 from voice_host.recognition import recogniser
 from voice_host.recognition.recogniser import open_recogniser
-from voice_host.understanding.interpretation import Reading
+from voice_host.recognition.transcript import Reading
 from voice_host.understanding.parser import parse
 from voice_host.voice.recordings import Outcome, decisions, outcome
 
@@ -42,7 +42,7 @@ PROMPTS = {
     "command": ("coordinate", "cue"),
     "table talk": CHAT_PROMPTS,
 }
-EARS = {"voice-host": "kaldi", "voice-host, fallback": "sphinx"}
+HOSTS = {"voice-host": "kaldi", "voice-host, fallback": "sphinx"}
 ALONE_MINUTES = 10
 _BLOCK = RATE // 50
 
@@ -65,8 +65,8 @@ def trials(system: str, condition: str, clips: Iterable[Clip]) -> Iterator[Trial
                 players=PLAYERS if clip.make == "synthetic" else (),
                 cue_words=2 if clip.kind == "two-word cue" else 1,
             )
-            if system in EARS:
-                yield Trial(clip, expect, *_by_ear(system, samples, prompt))
+            if system in HOSTS:
+                yield Trial(clip, expect, *_by_host(system, samples, prompt))
             else:
                 yield Trial(clip, expect, _by_baseline(system, samples, prompt))
 
@@ -80,7 +80,7 @@ def replies_to_the_room(system: str, talkers: int, expect: str, held_out: bool) 
     return found
 
 
-def _by_ear(system: str, samples: np.ndarray, prompt: Prompt) -> tuple[Outcome, float | None]:
+def _by_host(system: str, samples: np.ndarray, prompt: Prompt) -> tuple[Outcome, float | None]:
     starts, found, seconds = iter(range(0, len(samples), _BLOCK)), [], None
     blocks = (samples[at : at + _BLOCK] for at in starts)
     for decision in decisions(_remembering(system), blocks, prompt):
@@ -109,10 +109,10 @@ class _Remembering:
 
     def __init__(self, module: str) -> None:
         self._real = open_recogniser(vosk_model() if module == "kaldi" else None)
-        self.name, self.caveat, self.caution = self._real.name, "", self._real.caution
+        self.name, self.engine, self.caveat = self._real.name, self._real.engine, ""
         self.knows = self._real.knows
         folder = Path(recogniser.__file__).parent
-        names = [module, "sound", "word_pairs", *(["lattice"] if module == "sphinx" else [])]
+        names = [module, "preparation", "word_pairs", *(["lattice"] if module == "sphinx" else [])]
         source = [(folder / f"{name}.py").read_text() for name in names]
         self._version = _digest(source)
 
@@ -127,7 +127,7 @@ class _Remembering:
 
 @cache
 def _remembering(system: str) -> _Remembering:
-    return _Remembering(EARS[system])
+    return _Remembering(HOSTS[system])
 
 
 @cache

@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.transcript import Table
 from voice_host.dialogue import events
-from voice_host.dialogue.events import Decision
 from voice_host.language.intent import Intent
+from voice_host.understanding.decision import Decision
 
 FOUR = ("Maya", "Sam", "Priya", "Lee")
 

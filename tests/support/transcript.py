@@ -3,8 +3,8 @@
 from voice_host.config.file import defaults
 from voice_host.dialogue import events, host, lifecycle
 from voice_host.dialogue.conversation import Conversation
-from voice_host.dialogue.events import Decision
 from voice_host.rules import new_game, settings_for
+from voice_host.understanding.decision import Decision
 from voice_host.understanding.parser import parse
 
 PLAYERS = ("Maya", "Sam", "Priya")
@@ -12,7 +12,7 @@ PLAYERS = ("Maya", "Sam", "Priya")
 
 class Table:
     def __init__(self, players=PLAYERS, rules="standard", *variants, opening=None, aloud=True):
-        state = Conversation(config=defaults(), aloud=aloud)
+        state = Conversation(config=defaults(), aloud=aloud, listening=aloud)
         if opening is None:
             state = lifecycle.begin(state, new_game(players, settings_for(rules, variants)))
         else:
@@ -63,6 +63,6 @@ class Table:
     def _settle(self, state):
         self.scene = host.scene_for(state)
         self.line = self.scene.line
-        spoken = events.Spoken(state.prompt_id)
+        spoken = events.Spoken(state.line_id)
         self.state = host.respond(state, spoken, self.now) if self.line else state
         return self.line

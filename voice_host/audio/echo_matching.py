@@ -10,11 +10,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from voice_host.audio.samples import BLOCK, BLOCK_SECONDS, Samples
+from voice_host.thresholds import ECHO
 
-# Network speakers are up to two seconds late.
-LONGEST_DELAY_SECONDS = 2.2
-
-_LATE_BLOCKS = round(LONGEST_DELAY_SECONDS / BLOCK_SECONDS)
+_LATE_BLOCKS = round(ECHO.longest_delay / BLOCK_SECONDS)
 # After a hiccup the played blocks can run a little behind their own echo.
 _EARLY_BLOCKS = 10
 _WINDOW = np.hanning(2 * BLOCK)

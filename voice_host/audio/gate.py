@@ -1,152 +1,116 @@
-"""What reaches the ear while the host speaks, and what becomes of it. No threads, no clock.
+"""What reaches the segmenter while the host speaks. It has no thread and no clock.
 
-Nothing that overlaps an audible echo of the host is accepted as a move:
-
-    the echo               while the host speaks     an answer that overlaps its last words
-    does not reach us      the ear listens           counts
-    is cancelled           the ear listens           is asked about
-    is not cancelled       the gate is shut          is heard from the host's last word on
-
-Whenever it comes, an utterance that sounds like what the host has just played is ignored.
+The gate is shut only while the host's voice comes back and can't be cancelled. At all other times
+it lets sound through, and notes on each utterance how that overlapped the host.
 """
 
+import math
 from collections import deque
-from collections.abc import Callable
 from dataclasses import replace
 
 from voice_host.audio.echo import Echo
 from voice_host.audio.samples import BLOCK_SECONDS, Samples
+from voice_host.audio.segmenter import Segmenter
 from voice_host.audio.streams import Played
-from voice_host.dialogue.events import Decision
+from voice_host.audio.utterance import Overlap, Utterance
 from voice_host.language.prompt import Prompt
-from voice_host.voice.pipeline import Ear
-
-# Anything earlier than this before the end of a line is no answer to it.
-EARLY_SECONDS = 1.2
-# The canceller lowers a voice under a loud echo by up to 30 dB, which turns "Bravo 21" into
-# "O 21". In three measured rooms the ear noticed such voices up to 0.1 s after the echo.
-DOUBT_SECONDS = 0.11
-# How long a room rings on after the speaker stops.
-RING_SECONDS = 0.6
+from voice_host.thresholds import GATE, PAUSES
 
 
 class Gate:
-    """`heard` gets each decision; `cut_in` is called when the wake word interrupts the host."""
-
-    def __init__(
-        self, ear: Ear, heard: Callable[[Decision], None], cut_in: Callable[[], None]
-    ) -> None:
-        self._ear = ear
-        self._heard = heard
-        self._cut_in = cut_in
+    def __init__(self, segmenter: Segmenter) -> None:
+        self._segmenter = segmenter
         self._echo = Echo()
-        self._prompt: Prompt | None = None
-        self._next_prompt: Prompt | None = None
-        self._sentences: deque[str] = deque(maxlen=2)
-        self._held: list[tuple[float, Decision]] = []
+        # Whether each of the host's last two sentences held the wake word.
+        self._wake_words: deque[bool] = deque(maxlen=2)
         self._now = self._began = 0.0
-        self._hole = float("-inf")
-        self._announcing = self._covered = self._doubtful = self._cleaning = False
-        # The utterance in progress may be nothing but the room, ringing with the host's last word.
-        self._ringing = False
+        self._lost_at = -math.inf
+        self._speaking = self._question_put = self._cancelling = False
+        # The host is speaking, or its last word is still on its way to the microphone.
+        self._sounding = False
+        # What has befallen the utterance in progress.
+        self._over_echo = self._dropout = self._reverberation = False
+        # Matching an utterance against the speaker is slow, so it is done once in each pause.
+        self._matched: tuple[object, bool] = (None, False)
         self.muted = False
 
     @property
-    def hearing(self) -> bool:
-        return self._ear.hearing
+    def shut(self) -> bool:
+        return self.muted or (self._sounding and self._leaks)
 
-    def listen(self, prompt: Prompt, at_once: bool = True) -> None:
-        """Unless `at_once`, whoever is in mid-utterance finishes under the old prompt."""
-        self._next_prompt = prompt
-        if at_once:
-            self._held.clear()
-            self.drop()
+    @property
+    def asking(self) -> bool:
+        """The host is putting the question for the first time."""
+        return self._sounding and not self._question_put
 
-    def saying(self, sentence: str | None) -> None:
-        """The host starts on `sentence`; None when it has said everything."""
-        self._announcing = sentence is not None
-        if sentence is not None:
-            self._sentences.append(sentence.lower())
+    @property
+    def delay(self) -> float:
+        return self._echo.delay
 
-    def drop(self) -> None:
-        """Forget the utterance in progress."""
-        if self._prompt and self._ear.hearing:
-            self._ear.listen(self._prompt)
+    def new_question(self) -> None:
+        self._question_put = False
 
-    def doubt(self) -> None:
-        """Sound has just been lost, so what is being said must not be accepted outright."""
-        self._hole = self._now
+    def saying(self, has_wake_word: bool) -> None:
+        """The host starts on a sentence."""
+        self._speaking = True
+        self._wake_words.append(has_wake_word)
 
-    def feed(self, heard: Samples, played: Played) -> None:
+    def finished_saying(self) -> None:
+        self._speaking = False
+
+    def sound_lost(self) -> None:
+        self._lost_at = self._now
+
+    def feed(self, heard: Samples, played: Played, prompt: Prompt) -> Utterance | None:
         self._now += BLOCK_SECONDS
-        cleaned = self._echo.cancel(heard, played)
-        was_covered, self._covered = self._covered, self._announcing or self._echo.since_speech <= 0
-        if was_covered and not self._covered:
-            self._uncover()
-        if self._next_prompt and not self._ear.hearing:
-            self._prompt, self._next_prompt = self._next_prompt, None
-            self._ear.listen(self._prompt)
-        if self._prompt is None or self.muted or (self._covered and self._leaks):
-            self._held.clear()
-            self.drop()
-        else:
-            self._pass(heard, cleaned)
+        cancelled = self._echo.cancel(heard, played)
+        line_ended = self._follow_line()
+        # Chat that ran through the whole line would otherwise swallow the answer that follows.
+        long_running = self._now - self._began > PAUSES.before_question_ends
+        swallowing = line_ended and self._echo.audible and long_running
+        if self._segmenter.current and (self.shut or swallowing):
+            self._segmenter.reset()
+            return None
+        if self.shut:
+            return None
+        self._note_conditions()
+        utterance = self._segmenter.feed(cancelled if self._cancelling else heard, prompt)
+        return utterance and replace(
+            utterance, overlap=self._overlap(utterance), dropout=self._dropout
+        )
 
     @property
     def _leaks(self) -> bool:
         return self._echo.audible and not self._echo.cancelled
 
-    def _pass(self, heard: Samples, cleaned: Samples) -> None:
-        recent = self._echo.audible and self._echo.since_sound < RING_SECONDS
-        # The cleaned sound runs 8 ms late, so an utterance is never switched back midway.
-        self._cleaning = recent or (self._cleaning and self._ear.hearing)
-        if not self._ear.hearing:
-            self._began, self._doubtful, self._ringing = self._now, False, self._leaks
-        self._ringing = self._ringing and not self._echo.outdone
-        decisions = self._ear.feed(cleaned if self._cleaning else heard)
-        overlaps = self._covered or self._echo.since_speech < DOUBT_SECONDS
-        if (overlaps and self._echo.audible) or self._now - self._hole < DOUBT_SECONDS:
-            self._doubtful = True
-        for decision in decisions:
-            self._route(decision)
+    def _follow_line(self) -> bool:
+        """Whether the host's last word has just arrived."""
+        was, self._sounding = self._sounding, self._speaking or self._echo.since_speech <= 0
+        ended = was and not self._sounding
+        self._question_put |= ended
+        return ended
 
-    def _route(self, decision: Decision) -> None:
-        if decision.words and self._echo.leaked(self._now - self._began):
-            decision = Decision("ignore")
-        if self._announcing and self._calls_the_host(decision):
-            self._cut_in()
-            self._heard(decision if decision.intents else replace(decision, action="ignore"))
-            return
-        if self._ringing:
-            decision = Decision("ignore")
-        elif self._doubtful:
-            decision = _doubted(decision)
-        if self._covered:
-            self._held = [*self._held[-3:], (self._now, decision)]
-        else:
-            self._heard(decision)
+    def _note_conditions(self) -> None:
+        echo, hearing = self._echo, self._segmenter.current is not None
+        # The cancelled sound runs 8 ms late, so an utterance is never switched back midway.
+        reverberating = echo.audible and echo.since_sound < GATE.reverberation
+        self._cancelling = reverberating or (self._cancelling and hearing)
+        if not hearing:
+            self._began, self._reverberation = self._now, self._leaks
+            self._over_echo = self._dropout = False
+        self._reverberation &= not echo.exceeded
+        self._over_echo |= echo.audible and (self._sounding or echo.since_speech < GATE.doubt)
+        self._dropout |= self._now - self._lost_at < GATE.doubt
 
-    def _calls_the_host(self, decision: Decision) -> bool:
-        assert self._prompt
-        wake = self._prompt.wake_word.lower()
-        own = self._echo.audible and any(wake in sentence for sentence in self._sentences)
-        said = f"{decision.words.lower()} "
-        called = said == f"{wake} " or (said.startswith(f"{wake} ") and bool(decision.intents))
-        return called and not own
-
-    def _uncover(self) -> None:
-        """The host's last word has arrived."""
-        # Chat that ran through the whole line would otherwise swallow the answer that follows.
-        if self._echo.audible and self._now - self._began > EARLY_SECONDS:
-            self.drop()
-        held, self._held = self._held, []
-        for when, decision in held:
-            if self._now - when <= EARLY_SECONDS + self._echo.delay:
-                self._heard(decision)
-
-
-def _doubted(decision: Decision) -> Decision:
-    """A scrap that says nothing is more likely the host's than a player's."""
-    if decision.action == "ignore" or not decision.intents:
-        return replace(decision, action="ignore")
-    return replace(decision, action="ask")
+    def _overlap(self, utterance: Utterance) -> Overlap:
+        key = (utterance.end, self._echo.audible, utterance.pause >= PAUSES.usual)
+        if utterance.pause >= PAUSES.sure_square and key != self._matched[0]:
+            self._matched = key, self._echo.leaked(self._now - self._began)
+        return Overlap(
+            speaking=self._speaking,
+            asking=self.asking,
+            echo=self._over_echo,
+            echoed_wake_word=self._echo.audible and any(self._wake_words),
+            own_voice=self._matched == (key, True),
+            reverberation=self._reverberation,
+        )

@@ -10,12 +10,13 @@ from typing import BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
+from voice_host.audio.utterance import BLOCKS_A_SECOND
 from voice_host.errors import BadInput
 
 Samples = NDArray[np.float32]
 
 RATE = 16000
-BLOCK_SECONDS = 0.02
+BLOCK_SECONDS = 1 / BLOCKS_A_SECOND
 BLOCK = round(RATE * BLOCK_SECONDS)
 MAX_FILE_HOURS = 4
 FILE_RATES = range(4000, 384_001)
@@ -50,6 +51,10 @@ class Resampler:
 
     def __call__(self, samples: Samples, last: bool = False) -> Samples:
         return self._stream.resample_chunk(samples, last) if self._stream else samples
+
+
+def blocks(seconds: float) -> int:
+    return round(seconds * BLOCKS_A_SECOND)
 
 
 def resample(samples: Samples, rate: float, to: float) -> Samples:

@@ -9,22 +9,23 @@ from voice_host.audio.samples import read_blocks
 from voice_host.config import file as config_file
 from voice_host.errors import BadInput
 from voice_host.language.prompt import Prompt
-from voice_host.lines import listed
+from voice_host.lines import OR, listed
+from voice_host.lines.running import FLAGS
 from voice_host.recognition.recogniser import Recogniser, open_recogniser
-from voice_host.recognition.store import ensure_model
+from voice_host.recognition.store import ensure_model, find_model
 from voice_host.voice.recordings import Outcome, decisions, outcome
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a WAV or FLAC file")
+    parser.add_argument("files", nargs="+", metavar="FILE", help=FLAGS["sound"])
     parser.add_argument(
         "--expect",
         choices=["coordinate", "cue", "yes-no"],
         default="coordinate",
-        help="what the host is waiting for (default: coordinate)",
+        help=FLAGS["expect"],
     )
-    parser.add_argument("--second", action="store_true", help="a cue may have two words")
-    parser.add_argument("--json", action="store_true", help="print an object for each file")
+    parser.add_argument("--second", action="store_true", help=FLAGS["second"])
+    parser.add_argument("--json", action="store_true", help=FLAGS["json"])
 
 
 def run(args: argparse.Namespace) -> int:
@@ -36,6 +37,7 @@ def run(args: argparse.Namespace) -> int:
         wake_word=config.listening.wake_word,
         phrases=tuple((name, said) for name, ways in config.phrases.items() for said in ways),
     )
+    find_model(args.model)  # a mistyped folder is refused once, not for each file
     recogniser, status = None, 0
     for path in args.files:
         try:
@@ -63,5 +65,5 @@ def _tell(text: str) -> None:
 
 
 def _line(path: str, heard: Outcome) -> str:
-    what = listed(list(heard.options), "or") or heard.value
+    what = listed(list(heard.options), OR) or heard.value
     return f"{path}: {heard.decision} {what or (f'({heard.words})' if heard.words else '')}".strip()

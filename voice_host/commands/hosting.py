@@ -3,17 +3,21 @@
 import argparse
 import secrets
 from collections.abc import Callable
+from functools import partial
 
 from voice_host.app import App, Options
 from voice_host.commands import table_flags
 from voice_host.config import Config
 from voice_host.config import file as settings_file
 from voice_host.config.validate import overlay
+from voice_host.dialogue import lifecycle
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.people import check_unlike_wake_word
 from voice_host.errors import BadInput, HostError
 from voice_host.journal.saved_games import chosen, newest_first, opened
 from voice_host.journal.saver import Saver
+from voice_host.language.intent import Intent
+from voice_host.lines import running as lines
 from voice_host.rules.state import Phase
 from voice_host.rules.undo import History
 
@@ -23,18 +27,19 @@ LATEST = "latest"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     table_flags.add_arguments(parser)
     add = parser.add_argument
-    add("--text", action="store_true", help="no audio: read lines from standard input")
-    add("--resume", nargs="?", const=LATEST, metavar="GAME", help="go on with an unfinished game")
-    add("--microphone", metavar="NAME", help="part of its name; remembered")
-    add("--speaker", metavar="NAME", help="part of its name; remembered")
-    add("--screen-reader", action="store_true", help="plain appended lines, nothing redrawn")
-    add("--no-voice", action="store_true", help="listen, but leave the talking to a screen reader")
+    add("--text", action="store_true", help=lines.FLAGS["text"])
+    add("--resume", nargs="?", const=LATEST, metavar="GAME", help=lines.FLAGS["resume"])
+    add("--microphone", metavar="NAME", help=lines.FLAGS["device"])
+    add("--speaker", metavar="NAME", help=lines.FLAGS["device"])
+    add("--screen-reader", action="store_true", help=lines.FLAGS["screen-reader"])
+    add("--no-voice", action="store_true", help=lines.FLAGS["no-voice"])
+    add("--log-chat", action="store_true", help=lines.FLAGS["log-chat"])
 
 
 def configure(args: argparse.Namespace, news: list[str]) -> Config:
     """The settings with the flags over them. Of the flags, only the devices are remembered."""
     if args.resume and any((args.players, args.rules, args.variant, args.room)):
-        raise BadInput("--resume keeps the saved game's players and rules. Leave those flags out.")
+        raise BadInput(lines.RESUME_WITH_FLAGS())
     saved = settings_file.load(args.config)
     config = overlay(saved, {"devices": _given(microphone=args.microphone, speaker=args.speaker)})
     if config != saved:
@@ -57,7 +62,27 @@ def _given(**flags: object) -> dict[str, object]:
     return {key: value for key, value in flags.items() if value is not None}
 
 
-def resumed(saver: Saver, given: str, news: list[str]) -> History:
+def options_from(args: argparse.Namespace) -> Options:
+    return Options(
+        text=args.text,
+        model=args.model,
+        settings_file=args.config,
+        verbose=args.verbose,
+        log_chat=args.log_chat,
+    )
+
+
+def resuming(saver: Saver, given: str, news: list[str]) -> Callable[[Conversation], Conversation]:
+    history = _resumed(saver, given, news)
+    return partial(lifecycle.go_on, history=history, ruling=open_ruling(saver))
+
+
+def open_ruling(saver: Saver) -> Intent | None:
+    """What raised the close call or challenge that the resumed game was waiting on."""
+    return saver.pending and Intent(saver.pending.kind, text=saver.pending.cue)
+
+
+def _resumed(saver: Saver, given: str, news: list[str]) -> History:
     """The game given by its number or name, or else the latest that is unfinished."""
     files = newest_first(saver.folder)
     if given != LATEST:
@@ -65,7 +90,7 @@ def resumed(saver: Saver, given: str, news: list[str]) -> History:
     for game in opened(files, news.append):
         if game.history.game.phase is not Phase.FINISHED:
             return saver.resume(game)
-    raise BadInput("There is no unfinished game to resume. Leave out --resume to start a new one.")
+    raise BadInput(lines.NOTHING_TO_RESUME())
 
 
 def host(

@@ -2,9 +2,10 @@
 
 import argparse
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from voice_host.app import Options
 from voice_host.commands import hosting
 from voice_host.config import Config
 from voice_host.dialogue import lifecycle, setup
@@ -14,6 +15,7 @@ from voice_host.journal.saved_games import games_folder, newest_first, opened
 from voice_host.journal.saver import Saver
 from voice_host.journal.writer import InUse
 from voice_host.lines import refusals
+from voice_host.lines import running as lines
 from voice_host.rules import new_game
 from voice_host.rules.state import Phase
 from voice_host.rules.undo import History
@@ -23,15 +25,17 @@ DEFAULT_PORT = 8765
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     hosting.add_arguments(parser)
-    parser.add_argument("--web", action="store_true", help="also serve the table screen")
-    parser.add_argument("--port", type=int, metavar="N", help=f"its port ({DEFAULT_PORT})")
-    parser.add_argument("--lan", action="store_true", help="let phones on the local network join")
+    add, flags = parser.add_argument, lines.FLAGS
+    add("--script", type=Path, metavar="FILE", help=flags["script"])
+    add("--web", action="store_true", help=flags["web"])
+    add("--port", type=int, metavar="N", help=flags["port"].format(port=DEFAULT_PORT))
+    add("--lan", action="store_true", help=flags["lan"])
 
 
 def run(args: argparse.Namespace) -> int:
     news: list[str] = []
-    options = Options(
-        text=args.text, model=args.model, settings_file=args.config, port=_port(args), lan=args.lan
+    options = replace(
+        hosting.options_from(args), port=_port(args), lan=args.lan, script=args.script
     )
     config, saver = hosting.configure(args, news), Saver(games_folder())
     return hosting.host(config, saver, options, news, _opening(args, config, saver, news))
@@ -41,7 +45,7 @@ def _port(args: argparse.Namespace) -> int | None:
     if args.port is None:
         return DEFAULT_PORT if args.web or args.lan else None
     if not 0 <= args.port <= 65535:
-        raise BadInput(f"--port takes a number from 0 (any free port) to 65535, not {args.port}.")
+        raise BadInput(lines.BAD_PORT(port=args.port))
     return int(args.port)
 
 
@@ -49,10 +53,10 @@ def _opening(
     args: argparse.Namespace, config: Config, saver: Saver, news: list[str]
 ) -> Callable[[Conversation], Conversation]:
     if args.resume:
-        return partial(lifecycle.go_on, history=hosting.resumed(saver, args.resume, news))
+        return hosting.resuming(saver, args.resume, news)
     if args.players is not None:
         if len(args.players) == 1:
-            raise BadInput(f"{refusals.HEAD_COUNT(count=1)} Put commas between the names.")
+            raise BadInput(lines.USE_COMMAS(reason=refusals.HEAD_COUNT(count=1)))
         game = new_game(args.players, config.settings, config.game.room)
         return partial(lifecycle.begin, game=game)
     known = setup.Setup(
@@ -63,7 +67,9 @@ def _opening(
         room_given=bool(args.room),
     )
     if interrupted := _interrupted(saver, news):
-        return partial(setup.offer, setup=known, unfinished=interrupted)
+        return partial(
+            setup.offer, setup=known, unfinished=interrupted, ruling=hosting.open_ruling(saver)
+        )
     return partial(setup.start, setup=known)
 
 

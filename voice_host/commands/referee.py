@@ -3,7 +3,6 @@
 import argparse
 from functools import partial
 
-from voice_host.app import Options
 from voice_host.commands import hosting
 from voice_host.dialogue import lifecycle
 from voice_host.journal.saved_games import games_folder
@@ -19,9 +18,8 @@ def run(args: argparse.Namespace) -> int:
     news: list[str] = []
     config, saver = hosting.configure(args, news), Saver(games_folder(referee_only=True))
     if args.resume:
-        opening = partial(lifecycle.go_on, history=hosting.resumed(saver, args.resume, news))
+        opening = hosting.resuming(saver, args.resume, news)
     else:
         game = new_game(args.players or (), config.settings, config.game.room, referee_only=True)
         opening = partial(lifecycle.begin, game=game)
-    options = Options(text=args.text, model=args.model, settings_file=args.config)
-    return hosting.host(config, saver, options, news, opening)
+    return hosting.host(config, saver, hosting.options_from(args), news, opening)

@@ -5,11 +5,13 @@ from dataclasses import replace
 from voice_host.dialogue.conversation import Conversation, Question
 from voice_host.dialogue.cues import is_square
 from voice_host.dialogue.dispatch import dispatch, failed
-from voice_host.dialogue.events import Decision
 from voice_host.dialogue.prompts import prompt_for
 from voice_host.language.intent import Intent
-from voice_host.lines import listed, repairs
+from voice_host.language.wording import worded
+from voice_host.lines import OR, listed, repairs
+from voice_host.lines.options import PLAIN
 from voice_host.rules.state import Phase
+from voice_host.understanding.decision import Decision
 from voice_host.understanding.parser import parse
 
 
@@ -24,7 +26,7 @@ def clarify(state: Conversation, decision: Decision) -> Conversation:
         )  # it is refused or waits for its other half, so nothing is risked
     if best.name == "cue" and _is_table_talk(state, decision):
         return state
-    options = tuple(option for option in options if option.name != "square" or option.square)
+    options = tuple(option for option in options if worded(option))
     return _confirm(state, best) if len(options) == 1 else _offer(state, options)
 
 
@@ -32,7 +34,7 @@ def _can_be_offered(state: Conversation, option: Intent) -> bool:
     """To offer a pick would give it away, and "was that yes?" is only the same question again."""
     if option.name in ("yes", "no") and state.question:
         return option.name not in state.question.answers
-    return option.name != "pick"
+    return option.name == "square" or bool(worded(option))
 
 
 def _is_table_talk(state: Conversation, decision: Decision) -> bool:
@@ -50,19 +52,20 @@ def _confirm(state: Conversation, option: Intent) -> Conversation:
         return dispatch(replace(state, may_object=may_object).replying(sure=True), option)
 
     lines = {"cue": repairs.IS_YOUR_CUE, "no": repairs.TAKE_IT_BACK}
-    text = state.word(lines.get(option.name, repairs.WAS_THAT), option=_named(state, option))
+    usual = repairs.WAS_THAT if option.name in PLAIN else repairs.DID_YOU_SAY
+    text = state.word(lines.get(option.name, usual), option=worded(option, state.spoken))
     return state.confirm(text, confirmed, _denied, options=(option,), clarifies=True)
 
 
 def _offer(state: Conversation, options: tuple[Intent, ...]) -> Conversation:
-    text = state.word(repairs.WHICH, options=listed([_named(state, o) for o in options], "or"))
+    named = [worded(option, state.spoken) for option in options]
+    if options[0].name in PLAIN:
+        text = state.word(repairs.WHICH, options=listed(named, OR))
+    else:
+        text = state.word(repairs.DID_YOU_SAY, option=repairs.OR_QUOTE.join(named))
     expect = prompt_for(state.undoubted()).expect
     return state.ask(Question(text, expect, {"no": _denied}, options, clarifies=True))
 
 
 def _denied(state: Conversation, _: Intent) -> Conversation:
     return failed(state.prompting())
-
-
-def _named(state: Conversation, option: Intent) -> str:
-    return " ".join(map(state.spoken, option.parts))

@@ -37,6 +37,8 @@ class Question:
     clarifies: bool = False
     # The game can't go on without an answer, so it never lapses.
     stays: bool = False
+    # What raises it again in a resumed game.
+    raised_by: Intent | None = None
     # The question that this one interrupted, which is open again once this one is closed.
     beneath: "Question | None" = None
 
@@ -88,6 +90,7 @@ class Conversation:
     reply: Reply = Reply()
     last_line: str = ""
     last_heard: str = ""
+    line_id: int = 0
     prompt_id: int = 0
     may_object: bool = False
     reminded: bool = False
@@ -97,6 +100,7 @@ class Conversation:
 
     # What the app provides.
     aloud: bool = False
+    listening: bool = False
     seed: int = 0
     invitation: str = ""
     next_voice: Callable[[], str] | None = field(default=None, compare=False)
@@ -116,6 +120,12 @@ class Conversation:
         return self.suspended or self.history
 
     @property
+    def ruling(self) -> Question | None:
+        """The close call or challenge that the table has yet to settle."""
+        root = self.question and self.question.root
+        return root if root and root.raised_by else None
+
+    @property
     def settings(self) -> Settings:
         return self.game.settings if self.history else self.config.settings
 
@@ -131,14 +141,15 @@ class Conversation:
         return self.go_to(self.past.play(*made))
 
     def go_to(self, history: History) -> "Conversation":
-        """The game has changed, so whatever was pending about it is over."""
+        """What was pending is over, but for a ruling on a cue that the change has not touched."""
+        ruling = self.ruling if same_turn(self.history, history) else None
         return replace(
             self.replying(sound="accepted"),
             history=history,
-            question=None,
+            question=ruling,
             lesson=(),
             half=None,
-            refused=None,
+            refused=self.refused if ruling else None,
             failures=0,
             reminded=False,
         )
@@ -171,10 +182,12 @@ class Conversation:
         return self.tell("")
 
     def ask(self, question: Question) -> "Conversation":
-        """A doubt interrupts the open question, as does anything in set-up. Others replace it."""
+        """A doubt interrupts any open question. Others interrupt only one that must stay open."""
         interrupted = self.undoubted().question
-        if not question.clarifies:
-            interrupted = None if self.history else interrupted and interrupted.root
+        if question.raised_by:
+            interrupted = None
+        elif not question.clarifies:
+            interrupted = interrupted.root if interrupted and interrupted.root.stays else None
         return replace(self, question=replace(question, beneath=interrupted), half=None).prompting()
 
     def unasked(self) -> "Conversation":
@@ -200,6 +213,19 @@ class Conversation:
 
     def configured(self, section: str, **values: Any) -> "Conversation":
         return replace(self, config=self.config.changed(section, **values))
+
+
+def same_turn(before: History | None, after: History | None) -> bool:
+    """Whether both wait for the same move of the same game, whatever else has changed."""
+    if before is None or after is None or before.start is not after.start:
+        return before is after
+    old, new = before.game, after.game
+    renamed = set(old.players) ^ set(new.players) == {old.waiting_for, new.waiting_for}
+    return _progress(old) == _progress(new) and (old.waiting_for == new.waiting_for or renamed)
+
+
+def _progress(game: Game) -> tuple[object, ...]:
+    return game.phase, len(game.rounds), len(game.used), len(game.round.cones)
 
 
 def prompt_again(state: Conversation, intent: Intent) -> Conversation:

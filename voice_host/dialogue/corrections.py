@@ -18,7 +18,7 @@ from voice_host.dialogue.scores import (
     round_name,
 )
 from voice_host.language.intent import Intent
-from voice_host.lines import listed, refusals, repairs
+from voice_host.lines import OR, listed, refusals, repairs
 from voice_host.lines import round as lines
 from voice_host.rules import IllegalMove, Square, moves
 from voice_host.rules.remedies import correctable
@@ -92,7 +92,7 @@ def _ask_which(state: Conversation, cones: list[Cone], square: Square) -> Conver
             raise IllegalMove(repairs.MISSED)
         return _move(state, offered[answer], square)
 
-    squares = listed([state.spoken(cone.square) for cone in cones], "or")
+    squares = listed([state.spoken(cone.square) for cone in cones], OR)
     text = state.word(repairs.WHICH_CONE, player=cones[0].player, squares=squares)
     answers: dict[str, Handler] = {"square": chosen, "no": prompt_again}
     return state.ask(Question(text, "coordinate", answers, options=tuple(offered)))

@@ -80,7 +80,8 @@ def _rule_on(state: Conversation, text: str, *rulings: moves.Ruling) -> Conversa
 
     question = state.word(lines.CLOSE_CALL, reason=verdict.reason)
     answers: dict[str, Handler] = {"yes": allowed, "allow": allowed, "no": forbidden}
-    return replace(state, refused=verdict).ask(Question(question, "yes-no", answers, stays=True))
+    asked = Question(question, "yes-no", answers, stays=True, raised_by=Intent("cue", text=text))
+    return replace(state, refused=verdict).ask(asked)
 
 
 def _give(state: Conversation, verdict: Verdict, *rulings: moves.Ruling) -> Conversation:
@@ -112,7 +113,9 @@ def challenge(state: Conversation, intent: Intent) -> Conversation:
     dismissals = dict.fromkeys(("no", "allow", "overrule"), saying(repairs.DISMISSED))
     # A square that is called while the table argues must not end the argument.
     answers: dict[str, Handler] = {"yes": _uphold, **dismissals, "square": challenge}
-    return state.ask(Question(question, "yes-no", answers, stays=True))
+    return state.ask(
+        Question(question, "yes-no", answers, stays=True, raised_by=Intent("challenge"))
+    )
 
 
 def _uphold(state: Conversation, intent: Intent) -> Conversation:

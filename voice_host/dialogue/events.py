@@ -1,32 +1,14 @@
 """What passes between the ways in and out (voice, keyboard, web page) and the dialogue."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from voice_host.language.intent import Intent
-
-
-@dataclass(frozen=True)
-class Decision:
-    """What to make of one utterance.
-
-    accept: `intents` holds the one that is sure.
-    ask:    `intents` holds the one to confirm, or the two or three to choose from, best first;
-            none means a real attempt that could not be made out.
-    ignore: chat.
-
-    An off-board square or half a square is an intent like any other: the dialogue explains the
-    one and waits for the rest of the other.
-    """
-
-    action: Literal["accept", "ask", "ignore"]
-    intents: tuple[Intent, ...] = ()
-    # The best reading, for the screen. It is never saved.
-    words: str = ""
+from voice_host.understanding.decision import Decision
 
 
 @dataclass(frozen=True)
 class Heard:
+    # The question that was open when the utterance began.
     prompt_id: int
     decision: Decision
 
@@ -46,9 +28,9 @@ class Tapped:
 
 @dataclass(frozen=True)
 class Spoken:
-    """The host has finished saying everything up to this prompt, or was cut short."""
+    """The host has finished saying everything up to this line, or was cut short."""
 
-    prompt_id: int
+    line_id: int
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voice_host.dialogue import events, lesson
 from voice_host.dialogue.clarification import clarify
-from voice_host.dialogue.conversation import Conversation, Reply
+from voice_host.dialogue.conversation import Conversation, Reply, same_turn
 from voice_host.dialogue.dealing import may_be_picking
 from voice_host.dialogue.dispatch import dispatch
 from voice_host.dialogue.prompts import prompt_for, prompt_line
@@ -17,6 +17,7 @@ from voice_host.lines import round as lines
 from voice_host.rules.board import COLUMNS, ROWS
 from voice_host.rules.names import tidy
 from voice_host.rules.state import Phase
+from voice_host.understanding.decision import Decision
 from voice_host.understanding.parser import MAX_LINE, parse
 
 # Long enough to start saying "host, stop".
@@ -37,7 +38,7 @@ def respond(state: Conversation, event: events.Event, now: float) -> Conversatio
             state = _typed(state, text)
         case events.Tapped(intent, seat):
             state = dispatch(state.replying(source="page", seat=seat, sure=True), intent)
-        case events.Spoken(prompt_id) if prompt_id == state.prompt_id:
+        case events.Spoken(line_id) if line_id == state.line_id:
             state = replace(state, silent_since=now)
         case events.Notice(text):
             state = state.tell(text).replying(prompts=False)
@@ -45,7 +46,7 @@ def respond(state: Conversation, event: events.Event, now: float) -> Conversatio
             state = state.replying(quits=True)
     if state.half is not before.half:
         state = replace(state, half_since=None if state.reply.said else now)
-    return finish_line(state)
+    return _identified(before, finish_line(state))
 
 
 def due(state: Conversation) -> float | None:
@@ -57,7 +58,15 @@ def wait(state: Conversation, now: float) -> Conversation:
     """Time has passed with no event."""
     state = replace(state, reply=Reply())
     ripe = [action for at, action in _timers(state) if at <= now]
-    return finish_line(ripe[0](state)) if ripe else state
+    return _identified(state, finish_line(ripe[0](state))) if ripe else state
+
+
+def _identified(before: Conversation, after: Conversation) -> Conversation:
+    """A question keeps its id through notices, refusals and asides, until it is another one."""
+    same = (before.paused, before.question) == (after.paused, after.question)
+    if same and same_turn(before.history, after.history):
+        return after
+    return replace(after, prompt_id=after.prompt_id + 1)
 
 
 def finish_line(state: Conversation) -> Conversation:
@@ -72,7 +81,7 @@ def finish_line(state: Conversation) -> Conversation:
     return replace(
         state.replying(said=(line,)),
         last_line=line,
-        prompt_id=state.prompt_id + 1,
+        line_id=state.line_id + 1,
         may_object=reply.reads_back or (state.may_object and reply.source == "host"),
         silent_since=None,
     )
@@ -92,6 +101,7 @@ def scene_for(state: Conversation) -> Scene:
         prompt=prompt_for(state),
         config=state.in_force,
         line="".join(reply.said),
+        line_id=state.line_id,
         aside=reply.aside,
         show_card=reply.show_card,
         sound=reply.sound,
@@ -102,9 +112,9 @@ def scene_for(state: Conversation) -> Scene:
     )
 
 
-def _heard(state: Conversation, decision: events.Decision) -> Conversation:
+def _heard(state: Conversation, decision: Decision) -> Conversation:
     words = _unless_secret(state, decision.words)
-    state = state.replying(source="voice", heard=words)
+    state = state.replying(source="voice", heard=words, hush=decision.interrupts)
     if decision.action == "accept":
         state = dispatch(state, decision.intents[0])
     elif decision.action == "ask":
@@ -136,7 +146,7 @@ def _unless_secret(state: Conversation, text: str) -> str:
 def _timers(state: Conversation) -> list[Timer]:
     """Typed play has no timers, so a script gives the same game at any speed."""
     since, listening = state.silent_since, state.config.listening
-    if since is None or state.paused or not state.aloud:
+    if since is None or state.paused or not state.listening:
         return []
     timers: list[Timer] = []
     if state.may_object:

@@ -54,7 +54,7 @@ def _ending(state: Conversation) -> list[str]:
 
 def _rounds_left(state: Conversation) -> list[str]:
     left = rounds_left(state.to_save.game) if state.to_save else 0
-    return [lines.ROUNDS_LEFT(rounds=counted(left, "round"))] if left else []
+    return [lines.ROUNDS_LEFT(rounds=counted(left, lines.ROUND))] if left else []
 
 
 def _told(state: Conversation, *topics: Topic) -> str:
@@ -110,10 +110,9 @@ def stop(state: Conversation, intent: Intent) -> Conversation:
     state = state.replying(hush=True)
     if state.suspended and not (state.lesson or state.question):
         return end_practice(state)
-    question = state.question and state.question.root
-    return replace(state, lesson=(), question=None if state.history else question).say(
-        lines.STOPPED
-    )
+    root = state.question and state.question.root
+    stays = root and root.stays and (root is not state.question or not state.history)
+    return replace(state, lesson=(), question=root if stays else None).say(lines.STOPPED)
 
 
 HANDLERS: dict[str, Handler] = {

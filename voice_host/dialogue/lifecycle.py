@@ -1,7 +1,9 @@
 """Starting, pausing and ending games."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from voice_host.dialogue import cues
 from voice_host.dialogue.conversation import Conversation, Handler, saying
 from voice_host.dialogue.lesson import end_practice
 from voice_host.dialogue.queries import recap
@@ -9,7 +11,7 @@ from voice_host.dialogue.scores import announce_round, announce_winners
 from voice_host.language.intent import Intent
 from voice_host.lines import round as lines
 from voice_host.lines import table
-from voice_host.rules import Game, moves, new_game
+from voice_host.rules import Game, IllegalMove, moves, new_game
 from voice_host.rules.engine import check_phase
 from voice_host.rules.state import Phase
 from voice_host.rules.undo import History
@@ -25,8 +27,17 @@ def begin(state: Conversation, game: Game) -> Conversation:
     return announce_round(state.say(lines.OPENING) if first and state.aloud else state)
 
 
-def go_on(state: Conversation, history: History) -> Conversation:
-    return recap(state.go_to(history).say(table.WELCOME_BACK), Intent("recap"))
+def go_on(state: Conversation, history: History, ruling: Intent | None = None) -> Conversation:
+    """`ruling` raised a close call or a challenge that was still open when the host stopped."""
+    state = recap(state.go_to(history).say(table.WELCOME_BACK), Intent("recap"))
+    if ruling is None:
+        return state
+    with suppress(IllegalMove):
+        asked = (cues.challenge if ruling.name == "challenge" else cues.cue)(state, ruling)
+        # With other word lists it may be no close call now, and nothing is played unasked.
+        if asked.ruling:
+            return asked
+    return state.say(table.RULING_DROPPED)
 
 
 def pause(state: Conversation, intent: Intent) -> Conversation:

@@ -9,6 +9,7 @@ from voice_host.dialogue.scores import announce_round, announce_winners, standin
 from voice_host.language.intent import Intent
 from voice_host.lines import counted, refusals, table
 from voice_host.lines import round as lines
+from voice_host.lines.options import POINT
 from voice_host.rules import IllegalMove
 from voice_host.rules.board import SQUARES
 from voice_host.rules.scoring import cone_points, giver_points_per_cone
@@ -36,7 +37,7 @@ def scores(state: Conversation, intent: Intent) -> Conversation:
 def current_cues(state: Conversation, intent: Intent) -> Conversation:
     round = state.game.round
     line = table.CURRENT_CUES if round.cues else table.NO_CUE_YET
-    return state.say(line, player=round.giver, cues=", then ".join(round.cues))
+    return state.say(line, player=round.giver, cues=table.THEN.join(round.cues))
 
 
 def used_cues(state: Conversation, intent: Intent) -> Conversation:
@@ -116,14 +117,16 @@ def _explain(state: Conversation, scored: ScoredRound, player: str) -> Conversat
     if player == scored.round.giver:
         line = table.WHY_GIVER_SUM if state.settings.giver_scoring == "sum" else table.WHY_GIVER
         each, points = giver_points_per_cone(len(scored.points)), scored.points[player]
-        return state.say(line, player=player, each=each, points=counted(points, "point"))
+        return state.say(line, player=player, each=each, points=counted(points, POINT))
     squares = [cone.square for cone in scored.round.cones if cone.player == player]
     for square in squares:
         distance = square.distance(scored.target)
         away = (
-            table.AWAY.format(squares=counted(distance, "square")) if distance else table.ON_TARGET
+            table.AWAY.format(squares=counted(distance, table.SQUARE))
+            if distance
+            else table.ON_TARGET
         )
-        worth = counted(cone_points(square, scored.target), "point")
+        worth = counted(cone_points(square, scored.target), POINT)
         state = state.say(table.WHY_CONE, player=player, square=square, away=away, points=worth)
     return state if squares else state.say(table.WHY_NO_CONE, player=player)
 

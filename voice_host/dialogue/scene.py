@@ -19,6 +19,8 @@ class Scene:
     config: Config
     # What the host says now; empty when it has nothing new to say.
     line: str = ""
+    # Rises with each line.
+    line_id: int = 0
     # Said after `line` and never shown: the giver's card, for a giver who can't see it.
     aside: str = ""
     # The giver has asked to see the card on the host's own screen.

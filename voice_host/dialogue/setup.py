@@ -41,11 +41,16 @@ def start(state: Conversation, setup: Setup) -> Conversation:
     return _begin(state, setup) if setup.players else _ask_names(state, setup)
 
 
-def offer(state: Conversation, setup: Setup, unfinished: History) -> Conversation:
+def offer(
+    state: Conversation, setup: Setup, unfinished: History, ruling: Intent | None = None
+) -> Conversation:
     game = unfinished.game
     question = state.word(lines.RESUME, players=game.players, number=round_name(game.round_number))
     return state.confirm(
-        question, lambda t, _: go_on(t, unfinished), lambda t, _: start(t, setup), stays=True
+        question,
+        lambda t, _: go_on(t, unfinished, ruling),
+        lambda t, _: start(t, setup),
+        stays=True,
     )
 
 

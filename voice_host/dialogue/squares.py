@@ -21,7 +21,7 @@ def square(state: Conversation, intent: Intent) -> Conversation:
     if game.phase is not Phase.REVEAL or intent.player not in (None, game.giver):
         check_phase(game, moves.Guess)
     if intent.row is None or intent.column is None:
-        state = replace(state, half=intent, question=None)
+        state = replace(state, half=intent, question=state.ruling)
         return ask_other_half(state) if state.reply.sure else state
     if game.phase is Phase.REVEAL:
         return _target(state, intent)

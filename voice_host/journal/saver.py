@@ -5,6 +5,8 @@ import tempfile
 from pathlib import Path
 
 from voice_host.errors import HostError
+from voice_host.journal import pending
+from voice_host.journal.pending import Pending
 from voice_host.journal.saved_games import SavedGame
 from voice_host.journal.writer import Journal
 from voice_host.lines import saving
@@ -18,6 +20,7 @@ class Saver:
         # Games that have moves not yet on the disk, and why.
         self._behind: dict[Journal, History] = {}
         self._trouble = ""
+        self.pending: Pending | None = None
 
     @property
     def behind(self) -> bool:
@@ -25,9 +28,10 @@ class Saver:
 
     def resume(self, game: SavedGame) -> History:
         self._journal = Journal.resume(game)
+        self.pending = pending.read(game.path, len(game.history.log))
         return game.history
 
-    def save(self, history: History | None) -> str:
+    def save(self, history: History | None, waiting_on: Pending | None = None) -> str:
         """Returns what the table should be told, which is usually nothing."""
         if history:
             if self._journal is None or self._journal.start is not history.start:
@@ -37,6 +41,9 @@ class Saver:
             self._behind[self._journal] = history
         before = self._trouble
         self._catch_up()
+        if history and self._journal and (waiting_on or self.pending):
+            pending.write(self._journal.path, len(history.log), waiting_on)
+            self.pending = waiting_on
         if bool(before) == bool(self._trouble):
             return ""
         return saving.NOT_SAVED(reason=self._trouble) if self._trouble else saving.SAVED_AGAIN()

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from voice_host.rules.board import COLUMNS, ROWS, Square
 
-_SELF_EVIDENT = ("square", "cue", "answer", "player", "rules", "variant")
-
 
 @dataclass(frozen=True)
 class Intent:
@@ -29,10 +27,3 @@ class Intent:
         if self.row in ROWS and self.column and self.column in COLUMNS:
             return Square(self.row, self.column)
         return None
-
-    @property
-    def parts(self) -> tuple[object, ...]:
-        """What to call it when it is offered as an option: `B5`, `coffee`, `leave`, `Sam`."""
-        command = None if self.name in _SELF_EVIDENT else self.name.replace("_", " ")
-        parts = (command, self.player, self.other, self.text, self.number, self.square)
-        return tuple(part for part in parts if part is not None)

@@ -2,7 +2,7 @@
 
 Recognisers learn from the phrases only which word may follow which, and how often. So each pair
 of words in a template must occur somewhere, but not each sentence. The weights only keep likely
-readings from being pruned: the judge replaces them with its own odds.
+readings from being pruned: understanding/ replaces them with its own priors.
 """
 
 import itertools

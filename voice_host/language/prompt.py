@@ -22,7 +22,7 @@ _IMPLIED: dict[Expect, frozenset[str]] = {
 @dataclass(frozen=True, kw_only=True)
 class Prompt:
     expect: Expect
-    # Rises whenever the host speaks, so that an answer to an earlier prompt can be dropped.
+    # Rises when the question changes, so that an answer to an earlier one can be dropped.
     id: int = 0
     # In seating order, so that "player two" is players[1].
     players: tuple[str, ...] = ()

@@ -6,12 +6,7 @@ from functools import cache
 
 from voice_host.paths import BUNDLED
 from voice_host.textfile import read_text
-
-# The share of cues that are expected to come from cues.txt, and of set-up answers from names.txt.
-_LIKELY_SHARE = 0.6
-# A word in no list is a little rarer than the rarest in one.
-UNLISTED = 14.0
-_RARE_IN_CHAT = 12.5
+from voice_host.thresholds import VOCABULARY
 
 
 @cache
@@ -34,19 +29,21 @@ def remarks() -> frozenset[str]:
 
 def chat_cost(text: str) -> float:
     """Minus the logarithm of the probability of these words in talk."""
-    return sum(chat_rarities().get(word, _RARE_IN_CHAT) for word in text.split())
+    return sum(chat_rarities().get(word, VOCABULARY.rare_in_chat) for word in text.split())
 
 
 def _with_likely(others: Mapping[str, float], name: str) -> dict[str, float]:
     likely = sorted(set(_words(name)))
-    chances = {word: (1 - _LIKELY_SHARE) * math.exp(-rarity) for word, rarity in others.items()}
+    chances = {
+        word: (1 - VOCABULARY.likely_share) * math.exp(-rarity) for word, rarity in others.items()
+    }
     for word in likely:
-        chances[word] = chances.get(word, 0) + _LIKELY_SHARE / len(likely)
+        chances[word] = chances.get(word, 0) + VOCABULARY.likely_share / len(likely)
     return {word: -math.log(chance) for word, chance in chances.items()}
 
 
 def _graded(name: str) -> dict[str, float]:
-    known, rarity = {}, UNLISTED
+    known, rarity = {}, VOCABULARY.unlisted
     for word in _words(name):
         if word[0].isdigit():
             rarity = float(word)

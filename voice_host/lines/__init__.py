@@ -5,6 +5,8 @@ from typing import Literal
 
 Detail = Literal["brief", "normal", "full"]
 
+OR = "or"
+
 
 @dataclass(frozen=True)
 class Line:

@@ -5,6 +5,7 @@ from voice_host.lines import Line
 DOWNLOADING = Line("Downloading {name}, {megabytes} MB. This happens only once.")
 FALLING_BACK = Line("{reason} Until then I listen with PocketSphinx, and will confirm more.")
 BROKEN = Line("My hearing has failed ({error}). Start me again with --resume.")
+LOST_UTTERANCE = Line("Something went wrong in my hearing. If that was a move, say it again.")
 DEAF = Line("{reason} Until then, please type.")
 
 NO_DEVICES = Line("I can't find a microphone or a speaker. `voice-host doctor` says what to do.")

@@ -3,6 +3,8 @@
 from voice_host.lines import Line
 
 WAS_THAT = Line("Was that {option}?", brief="{option}?")
+DID_YOU_SAY = Line("Did you say: {option}?")
+OR_QUOTE = "? Or: "
 IS_YOUR_CUE = Line("Is your cue {option}?", brief="{option}?")
 WHICH = Line("{options}?", full="Which did you mean: {options}?")
 TAKE_IT_BACK = Line("Shall I take that back?")

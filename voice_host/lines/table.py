@@ -4,6 +4,7 @@ from voice_host.lines import Line
 
 RESUME = Line("There is an unfinished game of {players}, in round {number}. Go on with it?")
 WELCOME_BACK = Line("Welcome back.")
+RULING_DROPPED = Line("A cue was in dispute when I stopped. Give it or challenge it again.")
 WHO_PLAYS = Line("Who is playing? Give the names clockwise, then say done.")
 SEATED = Line("Player {seat}, {player}.")
 NAME_WAKES = Line("{word} is my wake word, so no name can start with it. Use a nickname.")
@@ -49,6 +50,7 @@ OBJECT_REMOVED = Line("{text} is off the list.")
 ROOM = Line("In the room: {objects}.")
 EMPTY_ROOM = Line("No objects are listed.")
 CURRENT_CUES = Line("{player} said {cues}.")
+THEN = ", then "
 NO_CUE_YET = Line("There is no cue yet.")
 USED_CUES = Line("Used so far: {cues}.")
 NO_USED_CUES = Line("No cue has been used yet.")
@@ -64,6 +66,7 @@ NONE_FREE = Line("No square next to {square} is free.")
 FREE_NEAR = Line("Free next to {square}: {squares}.")
 WHY_CONE = Line("{player}'s {square} was {away}: {points}.")
 ON_TARGET = "on the target"
+SQUARE = "square"
 AWAY = "{squares} away"
 WHY_NO_CONE = Line("{player} had no cone.")
 WHY_GIVER = Line("{player} gave the cues, and gets {each} for each cone in the frame: {points}.")

@@ -44,6 +44,7 @@ TIE = {
     "shared": Line("Tied leaders share the win."),
     "latest-giver": Line("Of tied leaders, the latest to give cues wins."),
 }
+ROUND = "round"
 ROUNDS_LEFT = Line("Counting this one, we have {rounds} to go.")
 ADVICE = Line(
     "It's all about telling shades apart, so find even, neutral light. "

@@ -10,15 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from voice_host.audio.samples import RATE, Samples
-from voice_host.audio.segmenter import CLEAR
 from voice_host.errors import HostError
 from voice_host.language.phrases import Phrases
 from voice_host.language.vocabulary import chat_cost
 from voice_host.lines import hearing as lines
 from voice_host.recognition.preparation import pcm
 from voice_host.recognition.recogniser import MAX_SECONDS
+from voice_host.recognition.transcript import Reading
 from voice_host.recognition.word_pairs import WordPairs
-from voice_host.understanding.interpretation import Caution, Reading
 
 # Kaldi adapts to the speaker and the room as it goes, which is too late for two words. With a
 # chunk longer than any utterance, and no phones to wait for as silence, it adapts to the whole
@@ -34,9 +33,6 @@ SETTINGS = {
     # Its dither is unseeded; pcm() adds our own.
     "conf/mfcc.conf": ("--dither=0",),
 }
-_IN_NOISE = Caution(
-    scale=0.6, accept=0.9, accept_square=0.85, accept_letter=0.85, tolerated_chat=0.02
-)
 _READINGS = 40
 # Vosk takes this much of its language model's cost off each score.
 _GRAPH_SCALE = 0.9
@@ -54,6 +50,8 @@ class _Decoder:
 
 
 class Vosk:
+    engine = "vosk"
+
     def __init__(self, folder: Path) -> None:
         try:
             import vosk
@@ -70,9 +68,6 @@ class Vosk:
         # Vosk raises nothing narrower.
         except Exception as error:
             raise HostError(lines.BAD_MODEL(folder=folder)) from error
-
-    def caution(self, clearance: float) -> Caution:
-        return Caution() if clearance >= CLEAR else _IN_NOISE
 
     def knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)

@@ -5,8 +5,8 @@ import math
 import re
 from collections import defaultdict
 
+from voice_host.recognition.transcript import Reading
 from voice_host.recognition.word_pairs import END, WordPairs
-from voice_host.understanding.interpretation import Reading
 
 _NODE = re.compile(r"^I=(\d+)\s+t=(\S+)\s+W=(\S+)", re.MULTILINE)
 _LINK = re.compile(r"^J=\d+\s+S=(\d+)\s+E=(\d+)\s+a=(\S+)", re.MULTILINE)

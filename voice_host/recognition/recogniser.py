@@ -1,11 +1,11 @@
-"""What the ear needs of a speech recogniser. To add one, implement this and open it here."""
+"""What a speech recogniser must do. To add one, implement this and open it here."""
 
 from pathlib import Path
 from typing import Protocol
 
 from voice_host.audio.samples import Samples
 from voice_host.language.phrases import Phrases
-from voice_host.understanding.interpretation import Caution, Reading
+from voice_host.recognition.transcript import Reading
 
 # No recogniser is given more sound at once than this.
 MAX_SECONDS = 4.4
@@ -15,11 +15,10 @@ class Recogniser(Protocol):
     """Decodes whole utterances. All the scores that it gives one sound are on one scale."""
 
     name: str
+    # Its key in the `trust` table of the thresholds.
+    engine: str
     # What the user should know about it, or "".
     caveat: str
-
-    def caution(self, clearance: float) -> Caution:
-        """How far to trust it with speech that peaks this many decibels above the noise."""
 
     def knows(self, word: str) -> bool: ...
 

@@ -4,7 +4,6 @@ import itertools
 import math
 import tempfile
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,14 +14,9 @@ from voice_host.language.phrases import Phrases
 from voice_host.lines import hearing as lines
 from voice_host.recognition.lattice import best_readings
 from voice_host.recognition.preparation import pcm
+from voice_host.recognition.transcript import Reading
 from voice_host.recognition.word_pairs import LISTED_SHARE, WordPairs
-from voice_host.understanding.interpretation import Caution, Reading
 
-# It is often sure of the wrong letter, and in a room like the benchmark's table of the wrong word
-# too. So it confirms every letter, and below this clearance every square and cue.
-_QUIET = 35.0
-_IN_QUIET = Caution(accept=0.85, accept_square=0.95, accept_letter=math.inf, accept_text=0.98)
-_IN_NOISE = replace(_IN_QUIET, accept=0.97, accept_square=math.inf, accept_text=math.inf)
 _DECODERS = 4
 # Its frames are scored as if independent, so this many of its nats are worth one of Vosk's.
 _NATS = 13.0
@@ -39,6 +33,7 @@ _SETTINGS = {
 
 class Sphinx:
     name = "PocketSphinx"
+    engine = "sphinx"
     caveat = lines.CONFIRMS_MORE()
 
     def __init__(self) -> None:
@@ -50,9 +45,6 @@ class Sphinx:
         except (ImportError, OSError, RuntimeError) as error:
             raise HostError(lines.NO_SPHINX(reason=error)) from error
         self._decoder = lru_cache(_DECODERS)(self._new_decoder)
-
-    def caution(self, clearance: float) -> Caution:
-        return _IN_QUIET if clearance >= _QUIET else _IN_NOISE
 
     def knows(self, word: str) -> bool:
         return self._dictionary.lookup_word(word) is not None

@@ -11,9 +11,7 @@ from voice_host.language.grammar import grammar
 from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import rarities
 from voice_host.language.words import plain
-
-_STAND_INS = 4
-_LEAST_LIKENESS = 0.8
+from voice_host.thresholds import SEARCH
 
 
 def with_stand_ins(prompt: Prompt, knows: Callable[[str], bool]) -> Prompt:
@@ -34,7 +32,10 @@ def _stand_ins(name: str, knows: Callable[[str], bool]) -> list[str]:
     halves = [(whole[:cut], whole[cut:]) for cut in cuts]
     split = [" ".join(pair) for pair in halves if all(map(knows, pair))]
     split = [pair for pair in split if not is_blocked(pair)]
-    return [*split[:_STAND_INS], *list(filter(knows, _alike(whole)))[:_STAND_INS]]
+    return [
+        *split[: int(SEARCH.stand_ins)],
+        *list(filter(knows, _alike(whole)))[: int(SEARCH.stand_ins)],
+    ]
 
 
 @lru_cache(maxsize=32)
@@ -46,5 +47,5 @@ def _alike(name: str) -> list[str]:
         for word in rarities(names=True)
         if word not in taken and (spelling := jaro_winkler_similarity(word, name)) > 0.6
     }
-    near = (word for word in likeness if likeness[word] >= _LEAST_LIKENESS)
+    near = (word for word in likeness if likeness[word] >= SEARCH.stand_in_likeness)
     return sorted(near, key=lambda word: -likeness[word])

@@ -53,12 +53,11 @@ def find_model(chosen: str | None) -> Path | None:
 
 
 def ensure_model(chosen: str | None, tell: Callable[[str], None]) -> Path | None:
-    """Like `find_model`, but fetches the default, and tells of a failure instead of raising."""
+    """Like `find_model`, but fetches the default, and falls back with a word if that fails."""
+    if choice(chosen):
+        return find_model(chosen)
     try:
-        model = find_model(chosen)
-        if model or choice(chosen):
-            return model
-        return install(catalogue()[0])
+        return find_model(chosen) or install(catalogue()[0])
     except HostError as error:
         tell(devices.FALLING_BACK(reason=error))
         return None

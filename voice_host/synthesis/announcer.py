@@ -1,5 +1,6 @@
 """The thread that speaks: one scene after another, a sentence at a time, and never far behind."""
 
+import logging
 import threading
 import time
 from collections import deque
@@ -26,6 +27,8 @@ PAUSE_WORDS = 0.6
 
 _POLL_SECONDS = BLOCK_SECONDS / 2
 
+log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True)
 class Surroundings:
@@ -39,7 +42,7 @@ class Surroundings:
     listening: Callable[[], bool]
     # Told each sentence as it starts, and None when all is said.
     saying: Callable[[str | None], None]
-    # Told the prompt's id when its line has been said, cut short or dropped.
+    # Told a line's id when it has been said, cut short or dropped.
     spoken: Callable[[int], None]
 
 
@@ -103,15 +106,22 @@ class Announcer:
 
     def _run(self) -> None:
         while announcement := self._next():
-            spoke = self._announce(announcement)
+            try:
+                if self._announce(announcement):
+                    self._invite_answer(announcement.scene)
+            except Exception:  # One line is lost, and it is on the screen. The next may work.
+                log.exception("A line could not be spoken")
             with self._changed:
                 if len(self._queue) == 1:
                     self._around.saying(None)
-                    if spoke and self._around.listening() and not self._closed:
-                        self.sound("listening", announcement.scene)
-                self._around.spoken(announcement.scene.prompt.id)
+                self._around.spoken(announcement.scene.line_id)
                 self._queue.popleft()
                 self._changed.notify_all()
+
+    def _invite_answer(self, scene: Scene) -> None:
+        with self._changed:
+            if len(self._queue) == 1 and self._around.listening() and not self._closed:
+                self.sound("listening", scene)
 
     def _next(self) -> _Announcement | None:
         with self._changed:

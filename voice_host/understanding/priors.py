@@ -1,7 +1,6 @@
 """What a reading would mean, and how unlikely it was before anything was heard.
 
 Costs are in nats (minus the natural logarithm of a probability), like the recognisers' scores.
-They start from counting: one of 480 squares costs 6.2.
 """
 
 from dataclasses import dataclass, replace
@@ -11,33 +10,13 @@ from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.phrases import bare_words, command_openings
 from voice_host.language.prompt import Prompt
-from voice_host.language.vocabulary import UNLISTED, chat_cost, rarities
+from voice_host.language.vocabulary import chat_cost, rarities
 from voice_host.language.words import plain
 from voice_host.rules.board import ROWS
-from voice_host.understanding.chat import unwoken
+from voice_host.thresholds import PRIORS, VOCABULARY
+from voice_host.understanding.chat import without_wake_word
 from voice_host.understanding.parser import parse
 
-_SQUARE = 6.0
-# Far likelier than at a real table, so that "H fifty" is asked about and not taken for fifteen.
-_OFF_ROW, _OFF_COLUMN = 7.0, 6.5
-# Half a square. A letter or a number on its own is more often a scrap of something else.
-_HALF, _NATO_HALF = 10.0, 7.0
-# An option of the open question, a short answer that was asked for, and one that is only allowed.
-_OPTION, _EXPECTED, _ALLOWED = 3.0, 1.0, 4.0
-_COMMAND = 6.0
-# The first word around a square or a yes (a lead-in, a filler, a name), and each further one.
-_EXTRA_WORD, _NEXT_WORD = 5.0, 1.5
-# The words of a command or a cue's lead-in mostly follow from the first.
-_SET_WORD = 0.7
-# "That's right" for "yes".
-_OTHER_WORDING = 5.0
-# Each letter of a spelled word that is in no list, and its being in none.
-_LETTER, _NOT_A_WORD = 3.0, 4.0
-_TOO_MANY_WORDS = 3.0
-_BARE_CUE = 2.5
-_AND = 2.0
-# The wake word or a lead-in, with nothing after it that makes sense.
-_UNCLEAR = 8.0
 _PROBE = "thing"
 
 
@@ -77,12 +56,12 @@ def _meaning(text: str, prompt: Prompt) -> Meaning | None:
     if intent is None:
         return _unparsed(text, prompt)
     if intent.name == "square":
-        return _square(intent, unwoken(text, prompt).split(), prompt)
+        return _square(intent, without_wake_word(text, prompt).split(), prompt)
     if intent in prompt.options:
-        return Meaning(intent, _OPTION + _SET_WORD * (len(words) - 1))
+        return Meaning(intent, PRIORS.option + PRIORS.set_word * (len(words) - 1))
     if intent.text and intent.name in ("cue", "answer"):
         return _free_text(intent, words, prompt)
-    if intent.name in prompt.bare and unwoken(text, prompt) == text:
+    if intent.name in prompt.bare and without_wake_word(text, prompt) == text:
         return _short_answer(intent, words, prompt)
     return _command(intent, text, prompt)
 
@@ -91,41 +70,43 @@ def _command(intent: Intent, text: str, prompt: Prompt) -> Meaning:
     listed = any(intent.text in values.values() for values in grammar().lists.values())
     slots = _square_cost(intent) + (0 if listed else _rarity(intent.text or "", prompt))
     # If "host, correction" ended at its pause, the square after it would pass for a guess.
-    unfinished = unwoken(text, prompt) in command_openings()
-    return Meaning(intent, _COMMAND + _SET_WORD * len(text.split()) + slots, unfinished=unfinished)
+    unfinished = without_wake_word(text, prompt) in command_openings()
+    return Meaning(
+        intent, PRIORS.command + PRIORS.set_word * len(text.split()) + slots, unfinished=unfinished
+    )
 
 
 def _square(intent: Intent, words: list[str], prompt: Prompt) -> Meaning:
     if intent.row is None or intent.column is None:
         spelled = grammar().alphabet.get(intent.row or "", "").lower() in words
-        cost = (_NATO_HALF if spelled else _HALF) + _extra(len(words) - 1)
+        cost = (PRIORS.alphabet_half if spelled else PRIORS.half) + _extra(len(words) - 1)
         return Meaning(intent, cost, unfinished=True)
     # "Twenty one" is as usual as "nineteen".
     length = len(words) - ("twenty" in words and intent.column != 20)
     cost = _square_cost(intent)
     if length == 1 or (intent in prompt.options and parse(" ".join(words), _fresh(prompt)) is None):
-        cost = _OPTION if intent in prompt.options else cost - _OPTION
+        cost = PRIORS.option if intent in prompt.options else cost - PRIORS.option
     elif intent in prompt.options:
-        cost = (cost + _OPTION) / 2
+        cost = (cost + PRIORS.option) / 2
     return Meaning(intent, cost + _extra(length - 2))
 
 
 def _short_answer(intent: Intent, words: list[str], prompt: Prompt) -> Meaning | None:
     asked_for = prompt.expect == "command" or intent.name in Prompt(expect=prompt.expect).bare
-    cost = (_EXPECTED if asked_for else _ALLOWED) + _square_cost(intent)
+    cost = (PRIORS.expected if asked_for else PRIORS.allowed) + _square_cost(intent)
     if intent.name not in ("yes", "no"):
-        return Meaning(intent, cost + _SET_WORD * (len(words) - 1))
+        return Meaning(intent, cost + PRIORS.set_word * (len(words) - 1))
     if prompt.options and not asked_for:
-        return Meaning(intent, _OPTION + _NEXT_WORD * (len(words) - 1))
+        return Meaning(intent, PRIORS.option + PRIORS.next_word * (len(words) - 1))
     if not asked_for and words[0] in grammar().fillers:
         # "Oh no" is what people say to each other.
         return None
-    cost += 0 if words[0] in (intent.name, "yeah") else _OTHER_WORDING
-    return Meaning(intent, cost + _NEXT_WORD * (len(words) - 1))
+    cost += 0 if words[0] in (intent.name, "yeah") else PRIORS.other_wording
+    return Meaning(intent, cost + PRIORS.next_word * (len(words) - 1))
 
 
 def _extra(words: int) -> float:
-    return _EXTRA_WORD + _NEXT_WORD * (words - 1) if words > 0 else 0
+    return PRIORS.extra_word + PRIORS.next_word * (words - 1) if words > 0 else 0
 
 
 def _fresh(prompt: Prompt) -> Prompt:
@@ -136,8 +117,8 @@ def _square_cost(intent: Intent) -> float:
     if intent.row is None:
         return 0
     if intent.square:
-        return _SQUARE
-    return _OFF_COLUMN if intent.row in ROWS else _OFF_ROW
+        return PRIORS.square
+    return PRIORS.off_column if intent.row in ROWS else PRIORS.off_row
 
 
 def _free_text(intent: Intent, words: list[str], prompt: Prompt) -> Meaning:
@@ -145,12 +126,12 @@ def _free_text(intent: Intent, words: list[str], prompt: Prompt) -> Meaning:
     said = text.split()
     if not set(said) <= set(words):
         letters = len(text.replace(" ", ""))
-        spelling = _LETTER * letters + _NOT_A_WORD
+        spelling = PRIORS.letter * letters + PRIORS.not_a_word
         cost = min(spelling, _rarity(text, prompt) if _all_listed(said, prompt) else spelling)
-        return Meaning(intent, cost + _SET_WORD * len(words), unfinished=True)
-    cost = _rarity(text, prompt) + _SET_WORD * (len(words) - len(said))
+        return Meaning(intent, cost + PRIORS.set_word * len(words), unfinished=True)
+    cost = _rarity(text, prompt) + PRIORS.set_word * (len(words) - len(said))
     if intent.name == "cue":
-        cost += _TOO_MANY_WORDS * max(len(said) - prompt.cue_words, 0)
+        cost += PRIORS.too_many_words * max(len(said) - prompt.cue_words, 0)
     # "My cue is, um" has more to come.
     return Meaning(intent, cost, unfinished=words[-1] in grammar().fillers)
 
@@ -159,14 +140,18 @@ def _unparsed(text: str, prompt: Prompt) -> Meaning | None:
     rest = f"{text} ".removeprefix(f"{plain(prompt.wake_word)} ").strip()
     woken, length = rest != text, len(rest.split())
     if not rest:
-        return Meaning(None, _ALLOWED, unfinished=True)
+        return Meaning(None, PRIORS.allowed, unfinished=True)
     if _is_lead_in(text, prompt):
-        return Meaning(None, _UNCLEAR + _SET_WORD * length, unfinished=True)
+        return Meaning(None, PRIORS.unclear + PRIORS.set_word * length, unfinished=True)
     if "cue" in prompt.bare and woken == prompt.wake_always and length <= prompt.cue_words:
-        return Meaning(Intent("cue", text=rest), _BARE_CUE + _rarity(rest, prompt), doubtful=True)
+        return Meaning(
+            Intent("cue", text=rest), PRIORS.bare_cue + _rarity(rest, prompt), doubtful=True
+        )
     first, _, spelled = text.partition(" ")
     if woken or first in bare_words(prompt)[1]:
-        return Meaning(None, _UNCLEAR + chat_cost(rest if woken else spelled), unfinished=True)
+        return Meaning(
+            None, PRIORS.unclear + chat_cost(rest if woken else spelled), unfinished=True
+        )
     return None
 
 
@@ -180,7 +165,8 @@ def _rarity(text: str, prompt: Prompt) -> float:
     names = prompt.expect == "words"
     known = rarities(names)
     return sum(
-        _AND if names and word == "and" else known.get(word, UNLISTED) for word in text.split()
+        PRIORS.between_names if names and word == "and" else known.get(word, VOCABULARY.unlisted)
+        for word in text.split()
     )
 
 

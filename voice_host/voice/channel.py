@@ -1,8 +1,8 @@
 """The spoken channel: scenes go out through the speaker, and decisions come in."""
 
+import logging
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -13,12 +13,11 @@ from voice_host.dialogue.events import Event, Notice, Spoken
 from voice_host.dialogue.scene import Scene
 from voice_host.errors import HostError
 from voice_host.lines import devices as lines
-from voice_host.recognition.recogniser import open_recogniser
+from voice_host.recognition.recogniser import Recogniser, open_recogniser
 from voice_host.recognition.store import ensure_model
 from voice_host.synthesis.announcer import Announcer, Surroundings
 from voice_host.synthesis.synthesiser import Synthesiser
 from voice_host.voice.listener import Listener
-from voice_host.voice.pipeline import Ear
 
 FINISH_SECONDS = 60.0
 # What the speaker's own buffers may still hold when ours is empty.
@@ -26,6 +25,8 @@ DRAIN_SECONDS = 0.3
 CLOSE_SECONDS = 0.5
 # PocketSphinx holds Python's lock for up to 0.2 s at a time, and no callback can run meanwhile.
 FALLBACK_BUFFER_SECONDS = 0.3
+
+log = logging.getLogger(__name__)
 
 
 class VoiceChannel:
@@ -37,7 +38,7 @@ class VoiceChannel:
         self._scene: Scene | None = None
         self._model: Path | None = None
         self._fallback_explained = False
-        self._listener = listener = Listener(self._open_ear, post, self.interrupt)
+        self._listener = listener = Listener(self._open_recogniser, post)
         self._microphone = Microphone(listener.captured)
         self._speaker = Speaker(listener.played)
         self._synthesiser = Synthesiser(config.voice, self._tell)
@@ -53,7 +54,7 @@ class VoiceChannel:
             hearing=lambda: self.hearing,
             listening=lambda: self._able_to_listen and not listener.muted,
             saying=listener.saying,
-            spoken=lambda prompt_id: post(Spoken(prompt_id)),
+            spoken=lambda line_id: post(Spoken(line_id)),
         )
         self._announcer = Announcer(self._speaker, self._synthesiser, around)
         try:
@@ -89,10 +90,10 @@ class VoiceChannel:
     def show(self, scene: Scene) -> None:
         before, self._scene, self._config = self._scene, scene, scene.config
         speaks = bool(scene.line or scene.aside)
-        same_question = before and replace(before.prompt, id=scene.prompt.id) == scene.prompt
+        same_question = before is not None and before.prompt.id == scene.prompt.id
         # A reminder or a piece of news leaves the question as it was, and answers nobody.
-        can_wait = bool(same_question) and not (scene.sound or scene.hush)
-        self._listener.show(scene, moved_on=speaks and not can_wait)
+        can_wait = same_question and not (scene.sound or scene.hush)
+        self._listener.show(scene)
         if scene.hush:
             self._announcer.hush()
         if speaks:
@@ -130,17 +131,18 @@ class VoiceChannel:
     def _able_to_listen(self) -> bool:
         return self._microphone.working and self._listener.running
 
-    def _open_ear(self) -> Ear:
+    def _open_recogniser(self) -> Recogniser:
         try:
             recogniser = open_recogniser(self._model)
         except HostError as error:
             if self._model is None:
                 raise
+            log.exception("The model would not load")
             self._explain_fallback(lines.FALLING_BACK(reason=error))
             recogniser = open_recogniser(None)
         if recogniser.caveat and not self._fallback_explained:
             self._tell(recogniser.caveat)
-        return Ear(recogniser)
+        return recogniser
 
     def _explain_fallback(self, text: str) -> None:
         self._fallback_explained = True

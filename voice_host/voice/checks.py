@@ -12,7 +12,7 @@ from voice_host.audio import portaudio
 from voice_host.audio.samples import decibels, mono
 from voice_host.audio.streams import STALL_SECONDS, Captured, Microphone, Port
 from voice_host.config import Config
-from voice_host.dialogue.events import Decision, Event, Heard, Notice, Spoken
+from voice_host.dialogue.events import Event, Heard, Notice, Spoken
 from voice_host.dialogue.scene import Scene
 from voice_host.errors import HostError
 from voice_host.language.prompt import Prompt
@@ -22,6 +22,7 @@ from voice_host.recognition import store
 from voice_host.recognition.recogniser import open_recogniser
 from voice_host.rules.board import Square
 from voice_host.synthesis.synthesiser import Synthesiser
+from voice_host.understanding.decision import Decision
 from voice_host.voice.channel import VoiceChannel
 from voice_host.voice.listener import METER_FLOOR_DB
 
@@ -124,7 +125,7 @@ def check_hearing(config: Config, chosen: str | None) -> Iterator[Finding | str]
             line = f"{lines.SPEAKER_TEST() if number == 1 else ''} {lines.SAY(words=words)}".strip()
             yield line
             prompt = Prompt(expect="coordinate", id=number)
-            voice.show(Scene(game=None, prompt=prompt, config=config, line=line))
+            voice.show(Scene(game=None, prompt=prompt, config=config, line=line, line_id=number))
             decision, level = _answer(voice, events, news)
             yield _judged(words, square, decision, level)
             if decision is None:

@@ -1,20 +1,20 @@
 """The thread that listens. Sound and scenes reach it through one queue, in the order they came."""
 
+import logging
 import queue
 import threading
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from voice_host.audio.alignment import Aligner
-from voice_host.audio.gate import Gate
 from voice_host.audio.samples import BLOCK_SECONDS, Samples, decibels
 from voice_host.audio.streams import Captured, Played
-from voice_host.dialogue.events import Decision, Event, Heard, Notice
+from voice_host.dialogue.events import Event, Heard, Notice
 from voice_host.dialogue.scene import Scene
 from voice_host.errors import HostError
 from voice_host.lines import devices as lines
-from voice_host.voice.pipeline import Ear
+from voice_host.recognition.recogniser import Recogniser
+from voice_host.voice.pipeline import Pipeline
 
 # About ten seconds of both streams. Past that, sound is dropped rather than answered late.
 MAX_BACKLOG = 1000
@@ -27,16 +27,17 @@ ZEROS_SECONDS_LATER = 180.0
 PUSH_SECONDS = 8.0
 METER_FLOOR_DB = -60.0
 
+log = logging.getLogger(__name__)
+
 
 class Listener:
     """Its public methods may be called from any thread, and never block."""
 
     def __init__(
-        self, open_ear: Callable[[], Ear], post: Callable[[Event], None], cut_in: Callable[[], None]
+        self, open_recogniser: Callable[[], Recogniser], post: Callable[[Event], None]
     ) -> None:
-        self._open_ear = open_ear
+        self._open_recogniser = open_recogniser
         self._post = post
-        self._cut_in = cut_in
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._aligner = Aligner()
         self._scene: Scene | None = None
@@ -71,12 +72,11 @@ class Listener:
         if self._has_room:
             self._put(partial(self._aligner.played, block))
 
-    def show(self, scene: Scene, moved_on: bool) -> None:
-        """If the game has `moved_on`, what is being said answers an earlier prompt."""
-        self._put(partial(self._expect, scene, moved_on))
+    def show(self, scene: Scene) -> None:
+        self._put(partial(self._expect, scene))
 
     def saying(self, sentence: str | None) -> None:
-        self._put(partial(self._cover, sentence))
+        self._put(partial(self._note_speech, sentence))
 
     def push(self) -> None:
         self._put(self._open_for_one)
@@ -97,42 +97,50 @@ class Listener:
 
     def _run(self) -> None:
         try:
-            self._ear = self._open_ear()
-            self._gate = Gate(self._ear, self._decided, self._cut_in)
+            self._pipeline = Pipeline(self._open_recogniser())
             self.ready = True
             while self.running:
-                self._jobs.get()()
+                self._do(self._jobs.get())
         except Exception as error:  # Whatever broke, the table must learn that it is not heard.
+            log.exception("The listener has stopped")
             reason = error if isinstance(error, HostError) else lines.BROKEN(error=repr(error))
             self._post(Notice(lines.DEAF(reason=reason)))
         finally:
             self.running, self.hearing, self.level = False, False, 0.0
 
-    def _expect(self, scene: Scene, moved_on: bool) -> None:
-        before, self._scene = self._scene, scene
-        if moved_on or not before or replace(before.prompt, id=scene.prompt.id) != scene.prompt:
-            self._gate.listen(scene.prompt, at_once=moved_on)
+    def _do(self, job: Callable[[], None]) -> None:
+        try:
+            job()
+        except Exception:  # One utterance is lost. The next may well be heard.
+            log.exception("An utterance could not be heard")
+            self._pipeline.reset()
+            self._tell_once(lines.LOST_UTTERANCE())
 
-    def _cover(self, sentence: str | None) -> None:
+    def _expect(self, scene: Scene) -> None:
+        self._scene = scene
+        self._pipeline.expect(scene.prompt)
+
+    def _note_speech(self, sentence: str | None) -> None:
         self._announcing = sentence is not None
-        self._gate.saying(sentence)
+        self._pipeline.saying(sentence)
 
     def _open_for_one(self) -> None:
         self._push_left = PUSH_SECONDS
 
     def _hear(self, sound: Captured, lost: bool) -> None:
         if sound.first:
-            self._gate.drop()
+            self._pipeline.reset()
         if sound.first or lost:
-            self._gate.doubt()
+            self._pipeline.gate.sound_lost()
         if lost:
             self._overflows += 1
             if self._overflows >= OVERFLOWS_TO_TELL:
                 self._tell_once(lines.OVERFLOW())
         for heard, played in self._aligner.captured(sound):
-            self._gate.muted = self.muted
-            self._gate.feed(heard, played)
-            self.hearing = self._gate.hearing
+            self._pipeline.gate.muted = self.muted
+            if event := self._pipeline.feed(heard, played):
+                self._pass_on(event)
+            self.hearing = self._pipeline.hearing
             if not self.hearing:
                 self._push_left -= BLOCK_SECONDS
             self._watch(heard)
@@ -146,16 +154,15 @@ class Listener:
             self._zeros_left -= BLOCK_SECONDS
             if self._zeros_left <= 0:
                 self._tell_once(lines.ONLY_ZEROS())
-        if self._scene and (trouble := self._ear.trouble) and not self._announcing:
+        if self._scene and (trouble := self._pipeline.levels.trouble) and not self._announcing:
             listening = self._scene.config.listening
             offer = lines.OFFER(wake=listening.wake_word) if listening.mode == "hands-free" else ""
             self._tell_once(lines.ROOM[trouble](offer=offer).strip(), trouble)
 
-    def _decided(self, decision: Decision) -> None:
-        assert self._scene
-        if decision.action != "ignore":
+    def _pass_on(self, event: Heard) -> None:
+        if event.decision.action != "ignore":
             self._push_left = 0
-        self._post(Heard(self._scene.prompt.id, decision))
+        self._post(event)
 
     def _tell_once(self, text: str, subject: str = "") -> None:
         if (subject or text) not in self._told:

@@ -1,15 +1,20 @@
-"""A recording, heard as the microphone would be and summed up."""
+"""A recording, heard as the microphone would be, and what came of it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from voice_host.audio.samples import Samples
-from voice_host.dialogue.events import Decision
+import numpy as np
+
+from voice_host.audio.alignment import Aligner
+from voice_host.audio.samples import RATE, Samples, blocks
+from voice_host.audio.streams import SILENCE, Captured
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.recognition.recogniser import Recogniser
+from voice_host.thresholds import PAUSES, SEGMENTER
+from voice_host.understanding.decision import Decision
 from voice_host.understanding.parser import parse
-from voice_host.voice.pipeline import Ear
+from voice_host.voice.pipeline import Pipeline
 
 
 @dataclass(frozen=True)
@@ -21,18 +26,30 @@ class Outcome:
     words: str = ""
 
 
+def as_microphone(sound: Iterable[Samples], pipeline: Pipeline) -> Iterator[Samples]:
+    """The sound in whole blocks, and then silence for as long as the pipeline is waiting on it."""
+    aligner, count = Aligner(), 0
+    for samples in sound:
+        for block, _ in aligner.captured(Captured(samples[:, np.newaxis], RATE)):
+            count += 1
+            yield block
+    # A file may be cut so close that only the silence after it shows the speech to be speech.
+    while pipeline.hearing or count < blocks(SEGMENTER.floor_known + PAUSES.usual):
+        count += 1
+        yield SILENCE.samples
+
+
 def decisions(
-    recogniser: Recogniser, blocks: Iterable[Samples], prompt: Prompt
+    recogniser: Recogniser, sound: Iterable[Samples], prompt: Prompt
 ) -> Iterator[Decision]:
-    ear = Ear(recogniser)
-    ear.listen(prompt)
-    for block in blocks:
-        for decision in ear.feed(block):
-            yield decision
+    pipeline = Pipeline(recogniser)
+    pipeline.expect(prompt)
+    for block in as_microphone(sound, pipeline):
+        if heard := pipeline.feed(block):
+            yield heard.decision
             # As in a game, half a square is kept until the next thing said to the host.
-            if decision.action == "accept":
-                ear.listen(replace(prompt, half=_half(decision.intents[0])))
-    yield from ear.flush()
+            if heard.decision.action == "accept":
+                pipeline.expect(replace(prompt, half=_half(heard.decision.intents[0])))
 
 
 def outcome(found: Iterable[Decision], prompt: Prompt) -> Outcome:

@@ -12,12 +12,12 @@ from voice_host.ui.terminal.plain import Plain
 
 
 def open_terminal(
-    config: Config, post: Callable[[Event], None], sound: Sound | None, footer: str
+    config: Config, post: Callable[[Event], None], sound: Sound | None, footer: str, *, plain: bool
 ) -> Channel:
     keys = Keys(post, sound)
     interactive = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    if not interactive or config.display.screen_reader or os.environ.get("TERM") == "dumb":
-        return Plain(keys, footer)
+    if plain or not interactive or config.display.screen_reader or os.environ.get("TERM") == "dumb":
+        return Plain(keys, footer).reading()
     from voice_host.ui.terminal.screen import Screen
 
     return Screen(keys, footer)

@@ -2,6 +2,7 @@
 
 import contextlib
 import threading
+from typing import Self
 
 from voice_host.dialogue.scene import Scene
 from voice_host.textfile import input_lines
@@ -16,7 +17,11 @@ class Plain:
         self._shown = threading.Event()
         if footer:
             self._print(footer)
+
+    def reading(self) -> Self:
+        """Start taking lines from standard input."""
         threading.Thread(target=self._read, name="keyboard", daemon=True).start()
+        return self
 
     def show(self, scene: Scene) -> None:
         if scene.line:

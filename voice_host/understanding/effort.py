@@ -1,0 +1,64 @@
+"""When an utterance is decoded, and how thoroughly. Decoding is done in the pause, so that the
+answer is ready when the pause is long enough, and chat is given as little of it as possible."""
+
+from typing import Literal
+
+from voice_host.audio.utterance import Utterance
+from voice_host.recognition.transcript import Transcript
+from voice_host.thresholds import DECODING, PAUSES, SEGMENTER
+from voice_host.understanding.attempt import Attempt
+from voice_host.understanding.decision import pause_needed
+from voice_host.understanding.interpretation import Interpretation
+from voice_host.understanding.priors import opens_free_text
+
+
+def decoding_due(
+    utterance: Utterance, attempt: Attempt | None, has_first_part: bool
+) -> Literal["quick", "full"] | None:
+    """`attempt` is the last decoding of the same speech."""
+    if utterance.pause >= PAUSES.usual:
+        return "full" if _needs_last_decoding(utterance, attempt) else None
+    if attempt:
+        doubtful = attempt.quick and attempt.heard.certainty == "doubtful"
+        return "full" if doubtful and utterance.pause >= SEGMENTER.tail else None
+    if utterance.pause >= PAUSES.first_decoding and _may_be_square(utterance, has_first_part):
+        return "quick"
+    short = DECODING.shortest <= utterance.seconds <= DECODING.longest_square
+    return "full" if short and utterance.pause >= SEGMENTER.tail else None
+
+
+def _needs_last_decoding(utterance: Utterance, attempt: Attempt | None) -> bool:
+    if attempt is None or attempt.final:
+        return attempt is None
+    if not attempt.heard.is_sure_square:
+        return attempt.quick
+    return utterance.may_trail_off or pause_needed(attempt.heard, utterance) > PAUSES.usual
+
+
+def _may_be_square(utterance: Utterance, has_first_part: bool) -> bool:
+    prompt = utterance.prompt
+    shortest = DECODING.shortest if has_first_part or prompt.options else DECODING.shortest_square
+    fits = shortest <= utterance.seconds <= DECODING.longest_square
+    return fits and utterance.snr >= DECODING.early_snr and "square" in prompt.bare
+
+
+def is_worth_decoding(utterance: Utterance, seconds: float) -> bool:
+    """`seconds` is the length of its samples, with any first part."""
+    longest = SEGMENTER.longest if "spell" in utterance.prompt.bare else DECODING.longest_command
+    # A long murmur is the slowest sound of all to decode, and would keep a move waiting.
+    faint = not utterance.floor_guessed and utterance.mean_snr < DECODING.murmur_snr
+    murmur = faint and utterance.seconds > DECODING.longest_square
+    return not murmur and utterance.seconds >= DECODING.shortest and seconds <= longest
+
+
+def is_enough(
+    transcript: Transcript, heard: Interpretation, utterance: Utterance, quick: bool
+) -> bool:
+    """Whether a wider search would be wasted. A `quick` one only looks for a sure square."""
+    if transcript.search != "grammar":
+        return quick or heard.unfinished or len(heard.intents) < 2
+    if quick and not heard.is_sure_square:
+        return True
+    # A grammar forces any sound into its words, so what passes must also beat plain English.
+    likely = transcript.readings[: int(DECODING.likely_readings)]
+    return heard.is_chat and not any(opens_free_text(t, utterance.prompt) for t, _ in likely)
