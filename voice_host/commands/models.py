@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal
 
-from voice_host.config.validate import choose
+from voice_host.config.keywords import choose
 from voice_host.recognition import store
 from voice_host.recognition.download import Download
 from voice_host.recognition.model_folder import changed_in, missing_from, sha256

@@ -4,7 +4,7 @@ import argparse
 import re
 
 from voice_host.config import Config
-from voice_host.config.validate import choose
+from voice_host.config.keywords import choose
 from voice_host.language.words import SEPARATORS
 from voice_host.rules.settings import RULE_SETS, VARIANTS
 from voice_host.textfile import argument

@@ -5,11 +5,11 @@ import tomllib
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_origin, get_type_hints
 
 from voice_host import paths
+from voice_host.config.keywords import located, tidy
 from voice_host.config.schema import Config
-from voice_host.config.validate import build, overlay, tidy
 from voice_host.errors import BadInput, HostError
 from voice_host.textfile import read_text
 
@@ -23,7 +23,13 @@ def user_file() -> Path:
 
 @cache
 def defaults() -> Config:
-    return build(_read(paths.BUNDLED / "config.toml"))
+    """The shipped file is complete and a test checks it, so it is read without validation."""
+    values = _read(paths.BUNDLED / "config.toml")
+    sections: dict[str, Any] = {}
+    for name, kind in get_type_hints(Config).items():
+        table = {k: tuple(v) if isinstance(v, list) else v for k, v in values[name].items()}
+        sections[name] = table if get_origin(kind) else kind(**table)
+    return Config(**sections)
 
 
 def load(chosen: str | None = None) -> Config:
@@ -31,11 +37,11 @@ def load(chosen: str | None = None) -> Config:
     path = _path(chosen)
     if not chosen and not path.exists():
         return defaults()
+    from voice_host.config.validate import overlay  # cattrs is slow to import
+
     values = _read(path)
-    try:
+    with located(path):
         return overlay(defaults(), values)
-    except BadInput as error:
-        raise BadInput(f"{path}: {error}") from error
 
 
 def remember(chosen: str | None, old: Config, new: Config) -> None:

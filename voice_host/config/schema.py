@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, NamedTuple
 
 from voice_host.lines import Detail
-from voice_host.rules.settings import Settings, settings_for
+from voice_host.rules.settings import RULE_SETS, VARIANTS, Settings, settings_for
 
 
 class Between(NamedTuple):
@@ -13,21 +13,30 @@ class Between(NamedTuple):
     high: int
 
 
+class OneOf(NamedTuple):
+    names: tuple[str, ...]
+
+
 RATES = Between(80, 400)
 VOLUMES = Between(10, 100)
+
+RuleSetName = Annotated[str, OneOf(tuple(RULE_SETS))]
+VariantName = Annotated[str, OneOf(tuple(VARIANTS))]
+WakeWord = Annotated[str, "letters and spaces"]
+Phrase = Annotated[str, "words, (choices|and) [optional parts]"]
 
 
 @dataclass(frozen=True)
 class GameConfig:
-    rules: str
-    variants: tuple[str, ...]
+    rules: RuleSetName
+    variants: tuple[VariantName, ...]
     room: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class ListeningConfig:
     mode: Literal["hands-free", "wake-word", "push-to-talk"]
-    wake_word: str
+    wake_word: WakeWord
     patience: Annotated[float, Between(1, 60)]
     objection: Annotated[float, Between(0, 60)]
     reminder: Annotated[float, Between(0, 3600)]
@@ -67,7 +76,7 @@ class Config:
     display: DisplayConfig
     referee: Mapping[str, tuple[str, ...]]
     pronounce: Mapping[str, str]
-    phrases: Mapping[str, tuple[str, ...]]
+    phrases: Mapping[str, tuple[Phrase, ...]]
 
     @property
     def settings(self) -> Settings:
