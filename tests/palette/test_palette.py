@@ -8,7 +8,9 @@ from math import dist
 import pytest
 from coloraide import Color
 
+from scripts import make_palette
 from voice_host import palette
+from voice_host.palette.chart import TABLE
 from voice_host.rules.board import SQUARES, Square
 
 # The smallest difference that can be seen, as CSS Color 4 puts it.
@@ -56,10 +58,14 @@ def test_the_deck_is_a_hundred_cards_of_four_squares_far_apart(differences):
         assert differences[pair] > 4 * NOTICEABLE
 
 
-def test_another_run_has_the_same_deck_and_loads_no_numpy_for_it():
-    code = "import sys, voice_host.palette as p; print(p.deck(), 'numpy' in sys.modules)"
+def test_the_table_is_what_the_script_gives():
+    assert TABLE.read_text("utf-8") == make_palette.table()
+
+
+def test_the_palette_loads_neither_numpy_nor_coloraide():
+    code = "import sys, voice_host.palette as p; p.describe(p.deck()[0][0]); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert done.stdout == f"{palette.deck()} False\n"
+    assert {"numpy", "coloraide"}.isdisjoint(done.stdout.split())
 
 
 @pytest.mark.parametrize(

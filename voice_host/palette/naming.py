@@ -2,11 +2,10 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from voice_host.lines import shades
-from voice_host.palette.chart import shade
+from voice_host.palette.chart import oklch
 from voice_host.rules.board import SQUARES, Square
 
 
@@ -51,7 +50,7 @@ NO_HUE = 0.025
 
 def describe(square: Square) -> str:
     """Such as `a dark, muted bluish green`."""
-    lightness, chroma, _ = _oklch(square)
+    lightness, chroma, _ = oklch(square)
     qualities = [shades.LIGHTNESS[bisect(LIGHTNESS, lightness)]]
     if chroma >= NO_HUE:
         qualities.append(shades.STRENGTH[bisect(CHROMA, chroma)])
@@ -75,15 +74,8 @@ def _span(axis: str, places: Sequence[object]) -> str:
 
 
 def _hue(square: Square) -> str:
-    lightness, chroma, angle = _oklch(square)
+    lightness, chroma, angle = oklch(square)
     if chroma < NO_HUE:
         return "grey"
     hue = next(hue for hue in HUES if angle < hue.until)
     return (lightness > LIGHT and hue.light) or (lightness < DARK and hue.dark) or hue.words
-
-
-@cache
-def _oklch(square: Square) -> tuple[float, ...]:
-    from coloraide import Color
-
-    return tuple(Color(shade(square)).convert("oklch").coords(nans=False))

@@ -1,12 +1,19 @@
-"""The board as an elastic sheet in Oklab, where distance is how different two shades look.
+"""Write voice_host/palette/palette.tsv: each square's shade, and the card that it is on.
 
-The sheet is laid through a few landmarks. Springs between neighbours then even out the steps,
-and whatever leaves sRGB is put back inside.
+    .venv/bin/python scripts/make_palette.py
+
+The board is modelled as an elastic sheet in Oklab, where distance is how different two shades
+look. The sheet is laid through a few landmarks. Springs between neighbours then even out the
+steps, and whatever leaves sRGB is put back inside.
 """
 
+from hashlib import sha256
+
 import numpy as np
+from coloraide import Color
 from numpy.typing import NDArray
 
+from voice_host.palette.chart import TABLE
 from voice_host.rules.board import ROWS, SQUARES, Square
 
 Array = NDArray[np.float64]
@@ -50,6 +57,11 @@ ELBOW_ROOM, SHOVE = 0.1, 0.03
 TETHER = 0.035
 ROUNDS = 40
 
+CARDS = 100
+CHOICES = 4
+# More than a cone's reach on both sides, so no guess could score for two squares of one card.
+APART = 6
+
 # Björn Ottosson's definition of Oklab.
 _RGB_TO_CONES = np.array(
     [
@@ -65,6 +77,29 @@ _CONES_TO_LAB = np.array(
         [0.0259040371, 0.7827717662, -0.8086757660],
     ]
 ).T
+
+
+def table() -> str:
+    cards = card_numbers()
+    rows = ["square\tsrgb\tlightness\tchroma\thue\tcard\n"]
+    for square, srgb in zip(SQUARES, shades(), strict=True):
+        lightness, chroma, hue = Color(srgb).convert("oklch").coords(nans=False)
+        card = cards.get(square, "-")
+        rows.append(f"{square}\t{srgb}\t{lightness:.6f}\t{chroma:.6f}\t{hue:.3f}\t{card}\n")
+    return "".join(rows)
+
+
+def card_numbers() -> dict[Square, int]:
+    # A hash, unlike `random.shuffle`, gives the same order in every version of Python.
+    left = sorted(SQUARES, key=lambda square: sha256(str(square).encode()).digest())
+    numbers: dict[Square, int] = {}
+    for number in range(1, CARDS + 1):
+        card: list[Square] = []
+        for _ in range(CHOICES):
+            card.append(next(s for s in left if all(s.distance(t) >= APART for t in card)))
+            left.remove(card[-1])
+        numbers |= dict.fromkeys(card, number)
+    return numbers
 
 
 def shades() -> list[str]:
@@ -119,3 +154,7 @@ def _to_srgb(oklab: Array) -> Array:
     cones = (oklab @ np.linalg.inv(_CONES_TO_LAB)) ** 3
     linear = np.clip(cones @ np.linalg.inv(_RGB_TO_CONES), 0, 1)
     return np.where(linear > 0.0031308, 1.055 * linear ** (1 / 2.4) - 0.055, linear * 12.92)
+
+
+if __name__ == "__main__":
+    TABLE.write_text(table(), "utf-8", newline="\n")
