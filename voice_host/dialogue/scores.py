@@ -1,13 +1,14 @@
 """Announcing what a round came to, who leads, and who has won."""
 
 from voice_host.dialogue.conversation import Conversation
-from voice_host.language.words import number_words
+from voice_host.language.words import number_words, ordinal_words
 from voice_host.lines import round as lines
 from voice_host.rules.board import TRACK_LENGTH, track_place
 from voice_host.rules.rotation import rounds_left
 from voice_host.rules.state import Phase
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+# Past this lap, a score is given as a bare number.
+_LAST_NAMED_LAP = 9
 
 
 def round_name(number: int) -> str:
@@ -17,9 +18,9 @@ def round_name(number: int) -> str:
 def on_track(score: int) -> str:
     """`12`, or `53, second lap, space 3`"""
     lap, space = track_place(score)
-    if not 1 < lap <= len(_ORDINALS):
+    if not 1 < lap <= _LAST_NAMED_LAP:
         return str(score)
-    return lines.ON_LAP.format(score=score, lap=_ORDINALS[lap - 1], space=space)
+    return lines.ON_LAP.format(score=score, lap=ordinal_words(lap), space=space)
 
 
 def standings(state: Conversation) -> str:

@@ -2,19 +2,18 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from voice_host.lines import LANGUAGE
+
+if TYPE_CHECKING:
+    from unicode_rbnf import RbnfEngine
 
 # What people put between the items of a list.
 SEPARATORS = ",;，、"
 
 _WORD = re.compile(r"\d+|[^\s\d']+(?:'[^\s\d']+)*")
-
-_UNITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_TEENS = (
-    *("ten", "eleven", "twelve", "thirteen", "fourteen"),
-    *("fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
-)
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 
 
 class Token(NamedTuple):
@@ -35,16 +34,30 @@ def plain(text: str) -> str:
 
 
 def number_words(number: int) -> str:
-    """`twenty one`, for 0 to 99."""
-    if number < 20:
-        return (_UNITS + _TEENS)[number]
-    tens, units = divmod(number, 10)
-    return f"{_TENS[tens - 2]} {_UNITS[units]}" if units else _TENS[tens - 2]
+    """`twenty one`"""
+    return _spelled(number, "spellout-numbering")
+
+
+def ordinal_words(number: int) -> str:
+    """`twenty first`"""
+    return _spelled(number, "spellout-ordinal")
 
 
 def digit_words(number: int) -> str:
     """`two one`"""
-    return " ".join(_UNITS[int(digit)] for digit in str(number))
+    return " ".join(number_words(int(digit)) for digit in str(number))
+
+
+@cache
+def _spelled(number: int, ruleset: str) -> str:
+    return _number_rules().format_number(number, ruleset_names=[ruleset]).text.replace("-", " ")
+
+
+@cache
+def _number_rules() -> "RbnfEngine":
+    from unicode_rbnf import RbnfEngine  # slow to import, and `voice-host check` spells no number
+
+    return RbnfEngine.for_language(LANGUAGE)
 
 
 def _spaced(character: str) -> str:

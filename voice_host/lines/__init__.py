@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+# The CLDR code of the language that these lines, and grammars/, are in.
+LANGUAGE = "en"
+
 Detail = Literal["brief", "normal", "full"]
 
 OR = "or"
