@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from voice_host.errors import BadInput
+from voice_host.lines import files
 
 MAX_BYTES = 1_000_000
 
@@ -24,9 +25,9 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise BadInput(f"Can't read {path}: {error.strerror}. Check the name.") from error
+        raise BadInput(files.CANT_READ(path=path, reason=error.strerror)) from error
     if len(data) > MAX_BYTES:
-        raise BadInput(f"{path} is over the limit of {MAX_BYTES:,} bytes. Is it the right file?")
+        raise BadInput(files.TOO_BIG.format(path=path, most=MAX_BYTES))
     return decode(data)
 
 

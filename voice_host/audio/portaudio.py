@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from voice_host.audio.samples import BLOCK_SECONDS
 from voice_host.errors import HostError
+from voice_host.lines import sound_faults as lines
 from voice_host.lines.sound_fixes import remedy
 
 Kind = Literal["microphone", "speaker"]
@@ -39,7 +40,7 @@ def _library() -> Any:
     try:
         import sounddevice
     except Exception as error:  # OSError without the library; its own class if it fails to start
-        raise HostError(f"PortAudio can't be loaded ({error}). {remedy('portaudio')}") from error
+        raise HostError(lines.NO_PORTAUDIO(error=error, fix=remedy("portaudio"))) from error
     return sounddevice
 
 
@@ -52,9 +53,7 @@ def _check_alsa() -> None:
     alsa.snd_config_update()
     config = ctypes.c_void_p.in_dll(alsa, "snd_config")
     if not config or alsa.snd_config_search(config, b"pcm", None) < 0:
-        raise HostError(
-            "ALSA's configuration names no sound devices. Check ALSA_CONFIG_PATH and ~/.asoundrc."
-        )
+        raise HostError(lines.NO_ALSA_DEVICES())
 
 
 def _silence_c_libraries() -> None:
@@ -117,7 +116,7 @@ def open_stream(kind: Kind, device: Device, buffer: float, callback: Callable[..
                 )
             except library.PortAudioError as error:
                 reason = reason or str(error.args[0]).rpartition(": ")[2].lower()
-    raise DeviceError(f"{device.name} won't open ({reason})")
+    raise DeviceError(lines.WONT_OPEN.format(name=device.name, reason=reason))
 
 
 def start(stream: Any) -> None:
@@ -125,4 +124,4 @@ def start(stream: Any) -> None:
         stream.start()
     except _library().PortAudioError as error:
         stream.close()
-        raise DeviceError("it won't start") from error
+        raise DeviceError(lines.WONT_START) from error

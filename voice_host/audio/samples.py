@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from voice_host.audio.utterance import BLOCKS_A_SECOND
 from voice_host.errors import BadInput
+from voice_host.lines import files
 
 Samples = NDArray[np.float32]
 
@@ -91,9 +92,9 @@ def read_blocks(path: Path | str) -> Iterator[Samples]:
             if len(block := convert(np.zeros(0, np.float32), last=True)):
                 yield block
     except OSError as error:
-        raise BadInput(f"Can't read {path}: {error.strerror}. Check the name.") from error
+        raise BadInput(files.CANT_READ(path=path, reason=error.strerror)) from error
     except soundfile.SoundFileError as error:
-        raise BadInput(f"{path} is damaged or is not sound. Give a WAV or FLAC file.") from error
+        raise BadInput(files.NOT_SOUND.format(path=path)) from error
 
 
 def read_clip(path: Path) -> Clip:
@@ -104,7 +105,7 @@ def read_clip(path: Path) -> Clip:
         with _nameless(path) as raw:
             frames, rate = soundfile.read(raw, dtype="float32", always_2d=True)
     except (OSError, soundfile.SoundFileError) as error:
-        raise BadInput(f"{path} is missing or is not sound.") from error
+        raise BadInput(files.NO_CLIP.format(path=path)) from error
     return Clip(mono(frames), rate)
 
 
@@ -117,6 +118,6 @@ def _nameless(path: Path) -> Iterator[BinaryIO]:
 
 def _check_limits(path: Path | str, rate: int, frames: int) -> None:
     if rate not in FILE_RATES:
-        raise BadInput(f"{path} has {rate} samples a second. Convert it to between 4 and 384 kHz.")
+        raise BadInput(files.BAD_RATE.format(path=path, rate=rate))
     if frames > MAX_FILE_HOURS * 3600 * rate:
-        raise BadInput(f"{path} is over the limit of {MAX_FILE_HOURS} hours. Cut it into parts.")
+        raise BadInput(files.TOO_LONG.format(path=path, most=MAX_FILE_HOURS))

@@ -11,6 +11,7 @@ import numpy as np
 from voice_host.audio import portaudio
 from voice_host.audio.portaudio import Device, DeviceError, Kind
 from voice_host.audio.samples import BLOCK, BLOCK_SECONDS, RATE, Clip, Samples, resample
+from voice_host.lines import sound_faults as lines
 
 # With this much buffer each way, a click on a virtual sound card gets its reply in 110 ms. 0.04 is
 # no quicker, and 0.08 takes 150 ms.
@@ -66,7 +67,7 @@ class Port:
 
     def open(self, device: Device | None) -> None:
         if device is None:
-            raise DeviceError("none is plugged in")
+            raise DeviceError(lines.UNPLUGGED)
         stream = portaudio.open_stream(self.kind, device, self.buffer, self._callback)
         self.rate = round(stream.samplerate)
         self._prepare()

@@ -8,17 +8,18 @@ from functools import partial
 from voice_host import textfile
 from voice_host.commands import table_flags
 from voice_host.config import file
+from voice_host.lines import flag_help, verdicts
 from voice_host.referee import Verdict, check_cue
 from voice_host.referee.cue import MAX_TYPED
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = partial(parser.add_argument, type=textfile.argument)
-    add("cues", nargs="+", metavar="CUE", help="a cue, or - to read one a line from standard input")
-    add("--used", action="append", default=[], metavar="CUE", help="an earlier cue (repeatable)")
-    parser.add_argument("--second", action="store_true", help="rule on second cues")
+    add("cues", nargs="+", metavar="CUE", help=flag_help.CUES)
+    add("--used", action="append", default=[], metavar="CUE", help=flag_help.USED)
+    parser.add_argument("--second", action="store_true", help=flag_help.SECOND)
     table_flags.add_arguments(parser)
-    parser.add_argument("--json", action="store_true", help="print one JSON object for each cue")
+    parser.add_argument("--json", action="store_true", help=flag_help.JSON_CUES)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -50,4 +51,5 @@ def _as_json(cue: str, verdict: Verdict) -> str:
 
 
 def _as_text(verdict: Verdict) -> str:
-    return f"{verdict.cue or '(empty)'}: {verdict.verdict}. {verdict.reason}"
+    label = verdicts.LABELS[verdict.verdict]
+    return f"{verdict.cue or verdicts.NO_CUE}: {label}. {verdict.reason}"

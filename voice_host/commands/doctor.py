@@ -12,6 +12,8 @@ from voice_host.audio.portaudio import Kind
 from voice_host.audio.streams import Speaker
 from voice_host.config import Config, file
 from voice_host.errors import BadInput
+from voice_host.lines import findings as lines
+from voice_host.lines import flag_help
 from voice_host.lines.sound_fixes import remedy
 from voice_host.recognition import store
 from voice_host.voice import checks
@@ -22,11 +24,9 @@ KINDS: tuple[Kind, ...] = ("microphone", "speaker")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     for kind in KINDS:
-        parser.add_argument(
-            f"--{kind}", metavar="NAME", help='part of its name, or "" for the default; remembered'
-        )
-    parser.add_argument("--quick", action="store_true", help="skip the spoken test")
-    parser.add_argument("--json", action="store_true", help="one JSON object a line")
+        parser.add_argument(f"--{kind}", metavar="NAME", help=flag_help.DEVICE)
+    parser.add_argument("--quick", action="store_true", help=flag_help.QUICK)
+    parser.add_argument("--json", action="store_true", help=flag_help.JSON_LINES)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -46,8 +46,8 @@ def _with_devices(args: argparse.Namespace) -> Config:
         if (name := getattr(args, kind)) is None:
             continue
         if name.strip() and not portaudio.find(kind, name):
-            names = ", ".join(device.name for device in portaudio.devices(kind)) or "none"
-            raise BadInput(f"No {kind} has '{name}' in its name. This computer has: {names}.")
+            names = ", ".join(device.name for device in portaudio.devices(kind)) or lines.NO_DEVICES
+            raise BadInput(lines.NO_SUCH_DEVICE(kind=kind, name=name, names=names))
         config = config.changed("devices", **{kind: name.strip()})
     if config != old:
         file.remember(args.config, old, config)
@@ -71,9 +71,9 @@ def _examine(args: argparse.Namespace, config: Config) -> Iterator[Finding | str
         found = model.verdict != "failed" and store.find_model(args.model)
         yield from checks.check_hearing(config, str(found or store.FALLBACK))
         if output.verdict != "failed":
-            yield f"If you did not hear the host: {remedy('speaker')}"
+            yield lines.IF_NOT_HEARD(fix=remedy("speaker"))
 
 
 def _written(finding: Finding) -> str:
-    text = f"{finding.verdict:8}{finding.part:12}{finding.detail}"
+    text = f"{lines.VERDICTS[finding.verdict]:8}{lines.PARTS[finding.part]:12}{finding.detail}"
     return f"{text}\n{'':20}{finding.fix}" if finding.fix else text

@@ -9,16 +9,17 @@ from typing import Any
 from voice_host.commands.show import warn
 from voice_host.journal.reports import as_csv, records, summary
 from voice_host.journal.saved_games import chosen, games_folder, newest_first, opened
-from voice_host.lines import counted, listed
+from voice_host.lines import counted, flag_help, listed
+from voice_host.lines import past_games as lines
 from voice_host.rules import view
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", nargs="?", metavar="GAME", help="its number in the list (1 is the latest) or name")
+    add("game", nargs="?", metavar="GAME", help=flag_help.GAME)
     formats = parser.add_mutually_exclusive_group()
-    formats.add_argument("--json", action="store_true", help="print JSON, an object a line")
-    formats.add_argument("--csv", action="store_true", help="print a game (the latest) as CSV")
+    formats.add_argument("--json", action="store_true", help=flag_help.JSON_HISTORY)
+    formats.add_argument("--csv", action="store_true", help=flag_help.CSV)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -43,17 +44,17 @@ def _list(files: list[Path], as_json: bool) -> None:
     if as_json:
         print(json.dumps({"games": rows, "players": players}))
         return
-    print("\n".join(map(_game_line, rows)) or "No game has been saved yet.")
+    print("\n".join(map(_game_line, rows)) or lines.NO_GAMES())
     if players:
-        print("\ngames  wins  best  average  player")
+        print(f"\n{lines.RECORDS_HEADING}")
     for p in players:
         print(f"{p['games']:5} {p['wins']:5} {p['best']:5} {p['average']:8.1f}  {p['player']}")
 
 
 def _game_line(row: dict[str, Any]) -> str:
     scores = ", ".join(f"{player} {score}" for player, score in row["scores"].items())
-    outcome = f"won by {listed(row['winners'])}" if row["winners"] else "unfinished"
+    winners = listed(row["winners"])
+    outcome = lines.WON_BY.format(players=winners) if winners else lines.UNFINISHED
     when = row["started"][:16].replace("T", " ")
-    return (
-        f"{row['number']:3}  {when}  {counted(row['rounds_played'], 'round')}, {outcome}: {scores}"
-    )
+    rounds = counted(row["rounds_played"], lines.ROUND_NOUN)
+    return f"{row['number']:3}  {when}  {rounds}, {outcome}: {scores}"

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Literal
 
 from voice_host.config.keywords import choose
+from voice_host.lines import flag_help
+from voice_host.lines import model_store as lines
 from voice_host.recognition import store
 from voice_host.recognition.download import Download
 from voice_host.recognition.model_folder import changed_in, missing_from, sha256
@@ -26,10 +28,8 @@ class Row:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("action", nargs="?", default="list", choices=["list", "download", "verify"])
-    parser.add_argument(
-        "name", nargs="?", help='what to download: a name from the list, or "piper" for a voice'
-    )
-    parser.add_argument("--json", action="store_true", help="one JSON object a line")
+    parser.add_argument("name", nargs="?", help=flag_help.MODEL_NAME)
+    parser.add_argument("--json", action="store_true", help=flag_help.JSON_LINES)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
 def _download(name: str | None) -> None:
     """What is already there and verifies is not fetched again."""
     models, voices = {model.name: model for model in store.catalogue()}, store.voices()
-    name = choose("model", name or next(iter(models)), [*models, "piper", *voices])
+    name = choose(lines.MODEL, name or next(iter(models)), [*models, "piper", *voices])
     if name in models:
         if _model_row(models[name], verify=True).state != "verified":
             store.install(models[name])
@@ -72,7 +72,7 @@ def _model_row(model: Download, verify: bool) -> Row:
 def _chosen_row(folder: Path, verify: bool) -> Row:
     size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
     state = _state_of(folder, verify)
-    return Row(folder.name, "recogniser", state, _megabytes(size), "your own copy", str(folder))
+    return Row(folder.name, "recogniser", state, _megabytes(size), lines.OWN_COPY, str(folder))
 
 
 def _state_of(folder: Path, verify: bool) -> State:
@@ -106,9 +106,11 @@ def _megabytes(size: int) -> int:
 
 def _print(rows: list[Row], chosen: Path | None) -> None:
     for row in rows:
-        print(f"{row.name:29} {row.kind:12} {row.state:14} {row.megabytes:4} MB  {row.licence}")
-    print(f"\nDownloads are kept in {store.models_folder()}.")
-    print(f"The host listens with {chosen or 'PocketSphinx, the built-in fallback'}.")
+        kind, state = lines.KINDS[row.kind], lines.STATES[row.state]
+        print(lines.ROW.format_map(asdict(row) | {"kind": kind, "state": state}))
+    print()
+    print(lines.KEPT_IN(folder=store.models_folder()))
+    print(lines.LISTENS_WITH(model=chosen or lines.FALLBACK))
     for row in rows:
         if row.state == "damaged" or (row is rows[0] and row.state == "not downloaded"):
-            print(f"To fetch it afresh, run: voice-host models download {row.name}")
+            print(lines.FETCH_AGAIN(name=row.name))

@@ -7,18 +7,18 @@ from typing import Any
 
 from voice_host.errors import HostError
 from voice_host.journal.saved_games import games_folder, newest_first, opened
-from voice_host.lines import listed
+from voice_host.lines import flag_help, listed, past_games
 from voice_host.rules import view
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--json", action="store_true", help=flag_help.JSON_GAME)
 
 
 def run(args: argparse.Namespace) -> int:
     latest = next(opened(newest_first(games_folder()), warn), None)
     if latest is None:
-        raise HostError(f"There is no saved game in {games_folder()}. Start one: voice-host play")
+        raise HostError(past_games.NO_LATEST(folder=games_folder()))
     seen = view(latest.history.game)
     print(json.dumps(seen) if args.json else _as_text(seen))
     return 0
@@ -30,13 +30,13 @@ def warn(text: str) -> None:
 
 def _as_text(seen: dict[str, Any]) -> str:
     if seen["winners"]:
-        lines = [f"Finished. Won by {listed(seen['winners'])}."]
+        lines = [past_games.FINISHED(players=listed(seen["winners"]))]
     else:
         lines = [
-            f"Round {seen['round']}, {seen['phase'].replace('-', ' ')}.",
-            f"{seen['giver']} is the giver. Waiting for {seen['waiting_for']}.",
+            past_games.ROUND(round=seen["round"], phase=past_games.PHASES[seen["phase"]]),
+            past_games.WAITING.format(giver=seen["giver"], waiting_for=seen["waiting_for"]),
         ]
-    lines += [f"Cue {number}: {cue}" for number, cue in enumerate(seen["cues"], 1)]
+    lines += [past_games.CUE(number=number, cue=cue) for number, cue in enumerate(seen["cues"], 1)]
     for player, score in seen["scores"].items():
         lines.append(f"{score:4}  {player}  {' '.join(seen['cones'][player])}".rstrip())
     return "\n".join(lines)

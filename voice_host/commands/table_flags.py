@@ -6,6 +6,7 @@ import re
 from voice_host.config import Config
 from voice_host.config.keywords import choose
 from voice_host.language.words import SEPARATORS
+from voice_host.lines import flag_help
 from voice_host.rules.settings import RULE_SETS, VARIANTS
 from voice_host.textfile import argument
 
@@ -14,10 +15,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     def add_list(flag: str, metavar: str, summary: str) -> None:
         parser.add_argument(flag, action="extend", type=_items, metavar=metavar, help=summary)
 
-    add_list("--players", "NAMES", 'clockwise from the first giver: "Maya,Sam,Priya"')
-    parser.add_argument("--rules", metavar="NAME", help=" or ".join(RULE_SETS))
-    add_list("--variant", "NAME", f"one of {', '.join(VARIANTS)} (repeatable)")
-    add_list("--room", "WORD", "an object in the room (repeatable)")
+    add_list("--players", "NAMES", flag_help.PLAYERS)
+    parser.add_argument("--rules", metavar="NAME", help=flag_help.OR.join(RULE_SETS))
+    add_list("--variant", "NAME", flag_help.VARIANT.format(variants=", ".join(VARIANTS)))
+    add_list("--room", "WORD", flag_help.ROOM)
 
 
 def laid_over(config: Config, args: argparse.Namespace) -> Config:

@@ -13,8 +13,8 @@ from voice_host.config.keywords import MAX_TEXT, one_of
 from voice_host.config.schema import Between, OneOf, Phrase, WakeWord
 from voice_host.errors import BadInput
 from voice_host.language.words import plain
+from voice_host.lines import configuration as lines
 
-_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # A table's own phrases are plain words with (choices|and) [optional parts], which can't nest.
 _PHRASE = re.compile(r"(?:[a-z' ]|\([a-z' ]+(?:\|[a-z' ]+)*\)|\[[a-z' ]+(?:\|[a-z' ]+)*\])+")
 _WORD = re.compile(r"[^\s()\[\]{}<>|]+")
@@ -22,12 +22,12 @@ _WORD = re.compile(r"[^\s()\[\]{}<>|]+")
 
 def _text(value: object, _: Any = str) -> str:
     if not isinstance(value, str) or len(value) > MAX_TEXT:
-        raise BadInput(f'give text in "quotes", of at most {MAX_TEXT} characters.')
+        raise BadInput(lines.NOT_TEXT.format(most=MAX_TEXT))
     return " ".join(value.split())
 
 
 def _switch(value: object, _: Any) -> bool:
-    return _SWITCH[one_of(value, _SWITCH)]
+    return lines.SWITCH[one_of(value, lines.SWITCH)]
 
 
 def _literal(value: object, kind: Any) -> str:
@@ -45,14 +45,14 @@ def _number(value: object, kind: Any) -> Any:
     except ValueError:
         number = float("nan")
     if not low <= number <= high:
-        raise BadInput(f"'{str(value)[:40]}' is not a number from {low} to {high}.")
+        raise BadInput(lines.NOT_A_NUMBER.format(given=str(value)[:40], low=low, high=high))
     return number_type(number)
 
 
 def _list(value: object, kind: Any) -> tuple[str, ...]:
     items = value.split(",") if isinstance(value, str) else value
     if not isinstance(items, list):
-        raise BadInput('give a list, such as ["one", "two"].')
+        raise BadInput(lines.NOT_A_LIST)
     texts = CONVERTER.structure(items, list[str])
     return tuple(CONVERTER.structure(text, get_args(kind)[0]) for text in texts if text)
 
@@ -60,14 +60,14 @@ def _list(value: object, kind: Any) -> tuple[str, ...]:
 def _wake_word(value: object, _: Any) -> str:
     word = _text(value).lower()
     if not word.replace(" ", "").isalpha():
-        raise BadInput('give a word or two in letters, such as "host".')
+        raise BadInput(lines.BAD_WAKE_WORD)
     return word
 
 
 def _phrase(text: str, _: Any) -> str:
     phrase = _WORD.sub(lambda word: plain(word[0]), text)
     if not _PHRASE.fullmatch(phrase):
-        raise BadInput(f"'{text}' must be words, with (a|b) choices and [optional] parts.")
+        raise BadInput(lines.BAD_PHRASE.format(text=text))
     return phrase
 
 

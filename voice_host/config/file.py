@@ -11,6 +11,7 @@ from voice_host import paths
 from voice_host.config.keywords import located, tidy
 from voice_host.config.schema import Config
 from voice_host.errors import BadInput, HostError
+from voice_host.lines import configuration as lines
 from voice_host.textfile import read_text
 
 _CURLY = str.maketrans("“”„‘’\N{NO-BREAK SPACE}", '"""\'\' ')
@@ -62,7 +63,7 @@ def remember(chosen: str | None, old: Config, new: Config) -> None:
         draft.write_text(tomlkit.dumps(document), encoding="utf-8")
         draft.replace(path)
     except (OSError, ValueError) as error:
-        raise HostError(f"I can't write {path}, so that holds until I stop: {error}") from error
+        raise HostError(lines.CANT_WRITE(path=path, error=error)) from error
 
 
 def _path(chosen: str | None) -> Path:
@@ -75,8 +76,7 @@ def _read(path: Path) -> dict[str, Any]:
     except BadInput:
         raise
     except (ValueError, RecursionError) as error:
-        hint = 'Each line is a [section] or key = value, with text in "quotes".'
-        raise BadInput(f"{path}: {error}. {hint}") from error
+        raise BadInput(f"{path}: {error}. {lines.TOML_HINT()}") from error
 
 
 def _toml(path: Path) -> str:

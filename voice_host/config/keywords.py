@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from voice_host.errors import BadInput
+from voice_host.lines import configuration as lines
 
 MAX_TEXT = 200
 
@@ -24,8 +25,8 @@ def one_of(given: object, choices: Iterable[str]) -> str:
     from rapidfuzz import fuzz, process  # slow to import, and needed only for a mistake
 
     nearest = known[process.extract(said, list(known), scorer=fuzz.ratio, limit=1)[0][0]]
-    offered = f" The choices are {', '.join(known.values())}." if len(known) < 13 else ""
-    raise BadInput(f"'{str(given)[:40]}' is unknown. Did you mean '{nearest}'?{offered}")
+    offered = lines.CHOICES.format(choices=", ".join(known.values())) if len(known) < 13 else ""
+    raise BadInput(lines.UNKNOWN.format(given=str(given)[:40], nearest=nearest, offered=offered))
 
 
 def choose(where: str, given: object, choices: Iterable[str]) -> str:

@@ -8,6 +8,7 @@ from voice_host.config.converter import CONVERTER
 from voice_host.config.keywords import choose, located, tidy
 from voice_host.config.schema import Config
 from voice_host.errors import BadInput
+from voice_host.lines import configuration as lines
 from voice_host.rules.settings import Settings
 
 _SECTIONS = get_type_hints(Config, include_extras=True) | {"house": Settings}
@@ -16,8 +17,8 @@ _SECTIONS = get_type_hints(Config, include_extras=True) | {"house": Settings}
 def overlay(config: Config, values: Mapping[str, Any]) -> Config:
     for name, table in values.items():
         if not isinstance(table, dict):
-            raise BadInput(f"'{name}' must stand under a section, such as [{_section_of(name)}].")
-        section = choose("section", name, _SECTIONS)
+            raise BadInput(lines.OUTSIDE_SECTION.format(name=name, section=_section_of(name)))
+        section = choose(lines.SECTION, name, _SECTIONS)
         for key, value in table.items():
             config = config.changed(section, **_entry(section, key, value))
     return config
@@ -26,7 +27,7 @@ def overlay(config: Config, values: Mapping[str, Any]) -> Config:
 def _entry(section: str, key: str, value: object) -> dict[str, Any]:
     fields = _fields(section)
     if section != "pronounce":
-        key = choose(f"key in [{section}]", key, fields or _list_names(section))
+        key = choose(lines.KEY.format(section=section), key, fields or _list_names(section))
     kind = fields[key] if fields else get_args(_SECTIONS[section])[1]
     with located(f"[{section}] {key}"):
         if section == "phrases":
@@ -58,7 +59,4 @@ def _check_needs_nothing(intent: str) -> None:
     from voice_host.language.grammar import grammar
 
     if grammar().needs_a_value(intent):
-        raise BadInput(
-            "this needs a player, a square or a choice with it, which a phrase of your "
-            "own can't hold. Take the line out."
-        )
+        raise BadInput(lines.NEEDS_A_VALUE)

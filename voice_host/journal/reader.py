@@ -10,6 +10,7 @@ from typing import Any
 from voice_host import textfile
 from voice_host.errors import HostError
 from voice_host.journal.records import FORMAT, VERSION, read_record, read_start
+from voice_host.lines import past_games
 from voice_host.rules.undo import History
 
 # Some 40,000 moves; a long evening has a few hundred.
@@ -44,14 +45,14 @@ def read(path: Path) -> Saved:
         with path.open("rb") as file:
             return parse(file.read(MAX_BYTES + 1))
     except OSError as error:
-        raise Damaged(f"Can't read {path}: {error.strerror}.") from error
+        raise Damaged(past_games.CANT_READ(path=path, reason=error.strerror)) from error
     except Damaged as error:
-        raise Damaged(f"{path} {error} The file is left as it is.") from error
+        raise Damaged(past_games.LEFT_ALONE.format(path=path, error=error)) from error
 
 
 def parse(data: bytes) -> Saved:
     if len(data) > MAX_BYTES:
-        raise Damaged(f"is over the limit of {MAX_BYTES:,} bytes for a saved game.")
+        raise Damaged(past_games.TOO_BIG.format(most=MAX_BYTES))
     lines = [
         (n, line) for n, line in enumerate(textfile.decode(data).split("\n"), 1) if line.strip()
     ]
@@ -82,11 +83,11 @@ def parse(data: bytes) -> Saved:
 
 def _check_version(value: dict[str, Any]) -> None:
     if value.get("format") != FORMAT:
-        raise Damaged("is not a saved game.")
+        raise Damaged(past_games.NOT_A_GAME)
     if value["version"] > VERSION:
-        raise Damaged(f"has the newer format {value['version']}: upgrade voice-host to open it.")
+        raise Damaged(past_games.NEWER_FORMAT.format(version=value["version"]))
 
 
 def _damaged(number: int) -> Damaged:
-    mend = f"A copy of its first {number - 1} lines will open." if number > 1 else ""
-    return Damaged(f"is damaged at line {number}. {mend}".strip())
+    mend = past_games.COPY_OPENS(count=number - 1) if number > 1 else ""
+    return Damaged(past_games.DAMAGED.format(number=number, mend=mend).strip())

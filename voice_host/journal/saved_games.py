@@ -8,7 +8,7 @@ from voice_host import paths
 from voice_host.errors import BadInput
 from voice_host.journal.reader import Damaged, read
 from voice_host.journal.records import SUFFIX
-from voice_host.lines import saving
+from voice_host.lines import past_games, saving
 from voice_host.rules.undo import History
 
 
@@ -55,4 +55,4 @@ def chosen(files: list[Path], given: str, tell: Callable[[str], None]) -> SavedG
     named = [path for n, path in enumerate(files, 1) if given in (str(n), path.stem, path.name)]
     for game in opened(named, tell):
         return game
-    raise BadInput(f"There is no saved game '{given[:40]}'. See the list: voice-host history")
+    raise BadInput(past_games.NO_SUCH_GAME(given=given[:40]))

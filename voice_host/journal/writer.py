@@ -14,6 +14,7 @@ from voice_host.errors import HostError
 from voice_host.journal.reader import seal
 from voice_host.journal.records import SUFFIX, write_record, write_start
 from voice_host.journal.saved_games import SavedGame
+from voice_host.lines import past_games as lines
 from voice_host.rules import Game
 from voice_host.rules.undo import History
 
@@ -47,7 +48,7 @@ class Journal:
         journal._found = game.data
         with contextlib.suppress(OSError):  # a read-only disk, which `save` will report
             if not journal._take():
-                raise InUse(f"Another voice-host is hosting {game.path}. Stop that one first.")
+                raise InUse(lines.IN_USE(path=game.path))
         return journal
 
     def save(self, history: History) -> None:

@@ -1,4 +1,8 @@
-"""Every sentence that the host can say, apart from the logic that chooses it."""
+"""Every sentence that the host can say, apart from the logic that chooses it.
+
+A `Line` capitalises its first letter. So a label, a clause, or a sentence that opens with a path
+is a plain string, filled in with `format`.
+"""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -9,6 +9,8 @@ OFF_BOARD = Line(
 NOT_A_SQUARE = Line("'{text}' is not a square. Give a row and a column, such as H15.")
 WRONG_TYPE = Line("The {name} must be a {kind}, not {value!r}.")
 BAD_SETTING = Line("'{value}' is no choice for {name}. Choose {choices}.")
+# Words for its slots.
+RULES, VARIANT, HOUSE_RULE, OR = "rules", "variant", "house rule", "or"
 
 HEAD_COUNT = Line("The game takes 3 to 10 players, not {count}.")
 SAME_NAME = Line("There is already a {name}. Add an initial or use a nickname.")

@@ -39,3 +39,7 @@ MAY_BE_IN_ROOM = Line("{words} could be something in the room.")
 REPEAT = Line("{cue} has been used already.")
 SOUNDS_USED = Line("{cue} sounds like {old}, which has been used.")
 SWAPPED = Line("{old} has been used, with the same words the other way round.")
+
+# What `voice-host check` prints before the reason.
+NO_CUE = "(empty)"
+LABELS = {"legal": "legal", "illegal": "illegal", "ask": "ask"}

@@ -1,4 +1,4 @@
-"""How to join, and what one page is told when its request is refused."""
+"""How to join, why a page's request is refused, and why the server can't start."""
 
 from voice_host.lines import Line
 
@@ -27,3 +27,14 @@ TABLE_ONLY = Line("That can be done only on the table screen.")
 HOST_ONLY = Line("That can be done only on the host's own computer.")
 GIVER_ONLY = Line("Only the giver can do that, in private.")
 ON_THE_PHONE = Line("{player}'s card is shown on their phone only.")
+
+WRONG_ADDRESS = Line("Open the address that the host gave.")
+WRONG_ORIGIN = Line("Only the host's own pages may connect.")
+
+NO_SUCH_PORT = Line("There is no port {port}. Choose one from 1024 to 65535.")
+PORT_IN_USE = Line(
+    "Port {port} is in use, so there is no table screen. Choose another with --port."
+)
+PORT_REFUSED = Line(
+    "Port {port} can't be opened, so there is no table screen. Choose another with --port."
+)

@@ -2,45 +2,12 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from voice_host.lines import shades
 from voice_host.palette.chart import oklch
 from voice_host.rules.board import SQUARES, Square
 
-
-class Hue(NamedTuple):
-    # The Oklch angle at which the next hue begins.
-    until: int
-    words: str
-    # What it is called instead when it is lighter, or darker, than the bounds below.
-    light: str = ""
-    dark: str = ""
-
-
-# The last word of each name is its family. The bounds were set by eye against the board.
-HUES = (
-    Hue(8, "pink", dark="purplish red"),
-    Hue(18, "pinkish red", light="pink"),
-    Hue(34, "red", light="orangey pink"),
-    Hue(45, "orangey red", light="pinkish orange", dark="reddish brown"),
-    Hue(68, "orange", dark="brown"),
-    Hue(85, "yellowish orange", dark="yellowish brown"),
-    Hue(105, "yellow", dark="greenish brown"),
-    Hue(115, "greenish yellow", dark="brownish green"),
-    Hue(135, "yellowish green"),
-    Hue(158, "green"),
-    Hue(175, "bluish green"),
-    Hue(212, "teal"),
-    Hue(235, "greenish blue"),
-    Hue(272, "blue"),
-    Hue(280, "purplish blue"),
-    Hue(298, "bluish purple"),
-    Hue(322, "purple"),
-    Hue(338, "pinkish purple", light="purplish pink"),
-    Hue(352, "purplish pink", dark="reddish purple"),
-    Hue(360, "pink", dark="purplish red"),
-)
+# The lightness above which a hue takes its light name, and below which its dark one.
 LIGHT, DARK = 0.68, 0.60
 # Where each of shades.LIGHTNESS and shades.STRENGTH gives way to the next.
 LIGHTNESS = (0.42, 0.55, 0.72, 0.85)
@@ -62,8 +29,8 @@ def locate(family: str) -> str | None:
     squares = [square for square in SQUARES if _hue(square).split()[-1] == family]
     if not squares:
         return None
-    rows = _span("row", [square.row for square in squares])
-    return f"{rows}, {_span('column', sorted(square.column for square in squares))}"
+    rows = _span(shades.ROW, [square.row for square in squares])
+    return f"{rows}, {_span(shades.COLUMN, sorted(square.column for square in squares))}"
 
 
 def _span(axis: str, places: Sequence[object]) -> str:
@@ -76,6 +43,6 @@ def _span(axis: str, places: Sequence[object]) -> str:
 def _hue(square: Square) -> str:
     lightness, chroma, angle = oklch(square)
     if chroma < NO_HUE:
-        return "grey"
-    hue = next(hue for hue in HUES if angle < hue.until)
+        return shades.GREY
+    hue = next(hue for hue in shades.HUES if angle < hue.until)
     return (lightness > LIGHT and hue.light) or (lightness < DARK and hue.dark) or hue.words

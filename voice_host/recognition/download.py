@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voice_host.errors import HostError
-from voice_host.lines import devices
+from voice_host.lines import devices, model_store
 from voice_host.recognition.model_folder import sha256
 
 STALL_SECONDS = 10.0
@@ -30,14 +30,14 @@ def fetch(wanted: Download, path: Path) -> None:
     try:
         received = _receive(wanted, path)
     except TimeoutError as error:
-        raise _failure("the download stalled") from error
+        raise _failure(model_store.STALLED) from error
     except (OSError, http.client.HTTPException) as error:
         reason = getattr(error, "reason", error)
         raise _failure(str(getattr(reason, "strerror", None) or reason)) from error
     if received < wanted.size:
-        raise _failure("the download was cut off")
+        raise _failure(model_store.CUT_OFF)
     if sha256(path) != wanted.sha256:
-        raise _failure("what arrived fails its checksum")
+        raise _failure(model_store.BAD_CHECKSUM)
 
 
 def _receive(wanted: Download, path: Path) -> int:
@@ -61,6 +61,4 @@ def _receive(wanted: Download, path: Path) -> int:
 
 
 def _failure(reason: str) -> HostError:
-    return HostError(
-        f"Can't fetch the model: {reason}. Run `voice-host models download` to try again."
-    )
+    return HostError(model_store.CANT_FETCH(reason=reason))

@@ -9,6 +9,7 @@ import zlib
 from pathlib import Path
 
 from voice_host.errors import BadInput, HostError
+from voice_host.lines import model_store
 
 # Written beside the files as they are unpacked: each one's size and SHA-256.
 CONTENTS = "voice-host-contents.json"
@@ -73,8 +74,7 @@ def unpack(archive: Path, destination: Path) -> None:
             model.rename(destination)
     except OSError as error:
         raise HostError(
-            f"Can't unpack the model into {destination.parent}: {error.strerror}. "
-            "Make room there, or set VOICE_HOST_HOME to another folder."
+            model_store.CANT_UNPACK(folder=destination.parent, reason=error.strerror)
         ) from error
 
 
@@ -87,14 +87,14 @@ def _extract(archive: Path, into: Path) -> Path:
     try:
         with zipfile.ZipFile(archive) as zipped:
             if sum(entry.file_size for entry in zipped.infolist()) > MAX_UNPACKED_BYTES:
-                raise BadInput(f"{archive} unpacks to over 10 GB. Is it a Vosk model?")
+                raise BadInput(model_store.TOO_BIG.format(archive=archive))
             zipped.extractall(into)
     # zipfile raises RuntimeError for a password and for a compression that it lacks.
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise BadInput(f"{archive} is not a whole zip file. Download it again.") from error
+        raise BadInput(model_store.BAD_ZIP.format(archive=archive)) from error
     model = model_within(into)
     if model is None or missing_from(model):
-        raise BadInput(f"{archive} holds no complete Vosk model. Download it again.")
+        raise BadInput(model_store.NO_MODEL_INSIDE.format(archive=archive))
     return model
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from voice_host import paths
 from voice_host.errors import BadInput, HostError
-from voice_host.lines import devices
+from voice_host.lines import devices, files, model_store
 from voice_host.recognition.download import Download, fetch
 from voice_host.recognition.model_folder import missing_from, model_within, sha256, unpack
 
@@ -103,9 +103,7 @@ def _scratch(within: Path) -> Iterator[Path]:
         with tempfile.TemporaryDirectory(prefix=".fetching-", dir=within) as folder:
             yield Path(folder)
     except OSError as error:
-        raise HostError(
-            f"Can't write to {within}: {error.strerror}. Set VOICE_HOST_HOME to another folder."
-        ) from error
+        raise HostError(model_store.CANT_WRITE(folder=within, reason=error.strerror)) from error
 
 
 def _chosen_model(name: str) -> Path:
@@ -118,14 +116,11 @@ def _chosen_model(name: str) -> Path:
             model = _unpacked_copy(archive)
         missing = missing_from(model) if model else []
     except OSError as error:
-        raise BadInput(f"Can't read {path}: {error.strerror}. Check the name.") from error
+        raise BadInput(files.CANT_READ(path=path, reason=error.strerror)) from error
     if model is None:
-        raise BadInput(f"There is no Vosk model at {path}. Name the folder that holds am and conf.")
+        raise BadInput(model_store.NO_MODEL(path=path))
     if missing:
-        raise BadInput(
-            f"The model in {model} is incomplete: {missing[0]} is missing or cut short. "
-            "Unpack it again."
-        )
+        raise BadInput(model_store.INCOMPLETE(model=model, file=missing[0]))
     return model
 
 

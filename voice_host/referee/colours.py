@@ -4,28 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from voice_host.lines import verdicts
-from voice_host.referee import lexicon, spelling
+from voice_host.referee import fixed_words, lexicon, spelling
 from voice_host.referee.lists import Lists
 from voice_host.referee.verdict import Objection
 from voice_host.rules.settings import Settings
 
-# Before these a colour may lose its e or double its last letter: bluish, reddish.
-_VOWEL_ENDINGS = (
-    "er",
-    "est",
-    "ish",
-    "ishness",
-    "y",
-    "ey",
-    "ier",
-    "iest",
-    "ed",
-    "ing",
-    "en",
-    "ens",
-    "ened",
-    "ening",
-)
 # Shorter colours turn up in other words by chance, so how the word sounds must agree.
 _TELLING_LENGTH = 4
 
@@ -153,6 +136,6 @@ def _inflections(colours: frozenset[str]) -> dict[str, str]:
     found: dict[str, str] = {}
     for colour in sorted(colours):
         stems = (colour, colour.removesuffix("e"), colour + colour[-1])
-        found |= {colour + ending: colour for ending in ("s", "ly", "ness")}
-        found |= {stem + ending: colour for stem in stems for ending in _VOWEL_ENDINGS}
+        found |= {colour + ending: colour for ending in fixed_words.CONSONANT_ENDINGS}
+        found |= {stem + ending: colour for stem in stems for ending in fixed_words.VOWEL_ENDINGS}
     return found | {colour: colour for colour in colours}

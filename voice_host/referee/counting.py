@@ -3,15 +3,11 @@
 from collections.abc import Iterator
 
 from voice_host.lines import verdicts
-from voice_host.referee import lexicon, spelling
+from voice_host.referee import fixed_words, lexicon, spelling
 from voice_host.referee.cue import ParsedCue, Word, is_hyphenated, is_name
 from voice_host.referee.lists import Lists
 from voice_host.referee.verdict import Objection
 from voice_host.rules.settings import Settings
-
-_PREFIXES = {"anti", "bi", "co", "de", "eco", "ex", "mid", "mini", "multi", "neo", "non", "post"}
-_PREFIXES |= {"pre", "pro", "re", "self", "semi", "sub", "ultra", "un"}
-_SUFFIXES = {"esque", "free", "ish", "less", "like", "proof", "y"}
 
 
 def objections(
@@ -50,7 +46,7 @@ def _is_usually_apart(word: Word, lists: Lists) -> bool:
         return True
     first, last = pieces
     participle = last.endswith("ed") and not lexicon.marked(last, lexicon.NOUN)  # sun-kissed
-    if participle or first in _PREFIXES or last in _SUFFIXES or first == last:
+    if participle or first in fixed_words.PREFIXES or last in fixed_words.SUFFIXES or first == last:
         return False
     return min(len(first), len(last)) > 1 and all(spelling.is_known(p, lists) for p in pieces)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from functools import cache, lru_cache
 
 from voice_host.errors import BadInput
+from voice_host.lines import configuration as lines
 from voice_host.paths import BUNDLED
 from voice_host.referee.text import plain
 from voice_host.textfile import read_text
@@ -41,9 +42,9 @@ def load(changes: Mapping[str, Sequence[str]] | None = None) -> Lists:
     """The shipped lists, plus the words in `changes`, less those there with a leading "-"."""
     for name, words in (changes or {}).items():
         if name not in LISTS:
-            raise BadInput(f"The referee has no list '{name}'. Did you mean {_nearest(name)}?")
+            raise BadInput(lines.NO_SUCH_LIST(name=name, nearest=_nearest(name)))
         if isinstance(words, str) or not all(isinstance(word, str) for word in words):
-            raise BadInput(f'Give the referee\'s {name} as a list of words: ["one", "-another"].')
+            raise BadInput(lines.NOT_WORDS(name=name))
     return _changed(tuple((name, tuple(words)) for name, words in (changes or {}).items()))
 
 

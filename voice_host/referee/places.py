@@ -10,7 +10,7 @@ from enum import Flag, auto
 from itertools import pairwise
 
 from voice_host.lines import Line, verdicts
-from voice_host.referee import lexicon, numbers
+from voice_host.referee import fixed_words, lexicon, numbers
 from voice_host.referee.cue import ParsedCue, is_hyphenated, is_name
 from voice_host.referee.lists import Lists
 from voice_host.referee.verdict import Objection, Severity
@@ -58,9 +58,7 @@ _MAY_STEER = (
     (Role.DEGREE | Role.RELATION, Role.RELATION),  # just behind, halfway between
 )
 
-_PRONOUNS = {"me", "mine", "us", "you", "yours", "him", "his", "her", "hers", "them", "theirs"}
-_COMPASS = {"north", "south", "east", "west"}
-_LETTERS = {row.lower() for row in ROWS} | {"aitch", "haitch"}
+_LETTERS = {row.lower() for row in ROWS} | fixed_words.LETTER_NAMES
 
 
 @dataclass(frozen=True)
@@ -108,7 +106,7 @@ def _roles(word: str, table: Table) -> Role:
         Role.SHADE: word in lists.shades,
         Role.HINT: word in lists.hints,
         Role.PLAYER: word in table.players,
-        Role.PRONOUN: word in _PRONOUNS,
+        Role.PRONOUN: word in fixed_words.PRONOUNS,
         Role.ROW_WORD: word in lists.row_words,
         Role.BOARD_WORD: word in lists.board_words,
         Role.RELATION: word in lists.relations,
@@ -138,10 +136,10 @@ def _pair(first: str, last: str, cue: ParsedCue, table: Table) -> Iterator[Objec
     if phrase in table.lists.names:
         return
     roles = _roles(first, table), _roles(last, table)
-    if first in ("a", "i") and not roles[1] & (Role.NUMBER | Role.DIRECTION):
+    if first in fixed_words.ONE_LETTER_WORDS and not roles[1] & (Role.NUMBER | Role.DIRECTION):
         roles = Role.NONE, roles[1]  # the article and the pronoun
     compared = [word for word in (first, last) if word in table.lists.comparisons]
-    if _matches(_PLACES, *roles) or (first in ("row", "letter") and roles[1] & Role.ROW_WORD):
+    if _matches(_PLACES, *roles) or (first in fixed_words.ROW_LABELS and roles[1] & Role.ROW_WORD):
         yield _objection("illegal", verdicts.PLACE, phrase)
     elif _matches(_STEERS, *roles):
         # A table that allows "darker" has allowed "bit darker" too.
@@ -166,7 +164,7 @@ def _is_doubtful(first: str, last: str, roles: tuple[Role, Role], table: Table) 
     )
     if after & _POINTER or _matches(_MAY_STEER, before, after):
         return True
-    if before & _POINTER and not (first in _COMPASS and _is_noun(last)):
+    if before & _POINTER and not (first in fixed_words.COMPASS and _is_noun(last)):
         return True  # "left shoe", but not north wind
     if table.second and _is_more_like_a_thing(first):
         return True

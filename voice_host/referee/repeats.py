@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from voice_host.lines import verdicts
-from voice_host.referee import lexicon, spelling
+from voice_host.referee import fixed_words, lexicon, spelling
 from voice_host.referee.cue import ParsedCue, forms_of, is_name
 from voice_host.referee.lists import Lists
 from voice_host.referee.verdict import Objection
 
-_ARTICLES = {"a", "an", "the"}
-_DETERMINERS = _ARTICLES | {"this", "that", "these", "those", "my", "your", "our"}
+_DETERMINERS = fixed_words.ARTICLES | fixed_words.DETERMINERS
 
 
 def of_used(cue: ParsedCue, used: Sequence[ParsedCue], lists: Lists) -> Iterator[Objection]:
@@ -56,7 +55,7 @@ def of_room(cue: ParsedCue, room: Sequence[ParsedCue], lists: Lists) -> Iterator
 
 
 def _adds_an_article(longer: ParsedCue, shorter: ParsedCue) -> bool:
-    if len(longer.words) != 2 or longer.words[0].key not in _ARTICLES:
+    if len(longer.words) != 2 or longer.words[0].key not in fixed_words.ARTICLES:
         return False
     return not shorter.forms.isdisjoint(forms_of(longer.parts[1:]))
 

@@ -55,17 +55,17 @@ VARIANTS: Mapping[str, Mapping[str, Any]] = {
 
 def settings_for(rules: str = "standard", variants: Iterable[str] = (), **house: Any) -> Settings:
     """A rule set, with variants laid over it, and house rules over those."""
-    _check("rules", rules, RULE_SETS)
+    _check(refusals.RULES, rules, RULE_SETS)
     values = dict(RULE_SETS[rules])
     for variant in variants:
-        _check("variant", variant, VARIANTS)
+        _check(refusals.VARIANT, variant, VARIANTS)
         values |= VARIANTS[variant]
     for name in house:
-        _check("house rule", name, CHOICES)
+        _check(refusals.HOUSE_RULE, name, CHOICES)
     return Settings(**values | house)
 
 
 def _check(name: str, value: object, choices: Iterable[object]) -> None:
     if value not in tuple(choices):
-        offered = listed([str(choice) for choice in choices], "or")
+        offered = listed([str(choice) for choice in choices], refusals.OR)
         raise IllegalMove(refusals.BAD_SETTING, name=name, value=value, choices=offered)

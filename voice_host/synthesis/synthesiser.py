@@ -11,6 +11,7 @@ import numpy as np
 from voice_host.audio.samples import Clip
 from voice_host.config.schema import VoiceConfig
 from voice_host.lines import devices as lines
+from voice_host.lines import sound_faults
 from voice_host.recognition.store import voices_folder
 from voice_host.synthesis.worker import VoiceError, Worker
 
@@ -82,8 +83,8 @@ class Synthesiser:
         if engine == "piper" and name.lower().endswith(".onnx"):
             return os.path.expanduser(name)  # noqa: PTH111 (Path's own can raise)
         if not self.voices:
-            fix = "; run `voice-host models download piper`" if engine == "piper" else ""
-            raise VoiceError(f"no voice is installed{fix}")
+            reason = sound_faults.NO_PIPER_VOICES if engine == "piper" else sound_faults.NO_VOICES
+            raise VoiceError(reason)
         voice = _named(name, self.voices)
         if voice is None:
             self._tell_once(lines.UNKNOWN_VOICE(name=name), f"voice {name}")
@@ -92,7 +93,7 @@ class Synthesiser:
     def _worker(self, engine: str) -> Worker:
         with self._lock:
             if self._closed:
-                raise VoiceError("the host is closing")
+                raise VoiceError(sound_faults.CLOSING)
             if engine not in self._workers:
                 self._workers[engine] = Worker(engine, voices_folder())
             return self._workers[engine]
@@ -116,7 +117,7 @@ def _named(name: str, voices: list[str]) -> str | None:
 
 def _explained(failure: str) -> str:
     if failure == "No module named 'piper'":
-        return "it is not installed; run `pip install piper-tts`"
+        return sound_faults.PIPER_MISSING
     return failure
 
 

@@ -13,6 +13,7 @@ from typing import Any
 
 from voice_host.audio.samples import Clip, read_clip
 from voice_host.errors import BadInput, HostError
+from voice_host.lines import sound_faults as lines
 
 # -P keeps files in the user's working folder from being imported.
 COMMAND = (sys.executable, "-P", "-m", "voice_host.synthesis.engines")
@@ -43,7 +44,7 @@ class Worker:
                 start_new_session=True,
             )
         except OSError as error:
-            raise VoiceError(f"the synthesiser won't start ({error.strerror})") from error
+            raise VoiceError(lines.SYNTHESISER_WONT_START.format(reason=error.strerror)) from error
         threading.Thread(target=self._read, name="synthesiser", daemon=True).start()
 
     def voices(self) -> list[str]:
@@ -61,12 +62,12 @@ class Worker:
             self._process.stdin.write(json.dumps(request).encode() + b"\n")
             self._process.stdin.flush()
         except (OSError, ValueError) as error:
-            raise VoiceError("the synthesiser has stopped") from error
+            raise VoiceError(lines.SYNTHESISER_STOPPED) from error
         self._answer(self._patience)
         try:
             return read_clip(path)
         except BadInput as error:
-            raise VoiceError("the synthesiser wrote no sound") from error
+            raise VoiceError(lines.SYNTHESISER_SILENT) from error
         finally:
             with suppress(OSError):
                 path.unlink()
@@ -83,9 +84,9 @@ class Worker:
         try:
             answer: dict[str, Any] = json.loads(self._answers.get(timeout=seconds))
         except queue.Empty:
-            raise VoiceError("the synthesiser does not answer") from None
+            raise VoiceError(lines.SYNTHESISER_HANGS) from None
         except ValueError:
-            raise VoiceError("the synthesiser has stopped") from None
+            raise VoiceError(lines.SYNTHESISER_STOPPED) from None
         if "error" in answer:
             raise VoiceError(" ".join(answer["error"].split())[:200].rstrip(".!"))
         return answer

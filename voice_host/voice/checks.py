@@ -16,7 +16,8 @@ from voice_host.dialogue.events import Event, Heard, Notice, Spoken
 from voice_host.dialogue.scene import Scene
 from voice_host.errors import HostError
 from voice_host.language.prompt import Prompt
-from voice_host.lines import devices as lines
+from voice_host.lines import devices
+from voice_host.lines import findings as lines
 from voice_host.lines.sound_fixes import remedy
 from voice_host.recognition import store
 from voice_host.recognition.recogniser import open_recogniser
@@ -26,7 +27,7 @@ from voice_host.understanding.decision import Decision
 from voice_host.voice.channel import VoiceChannel
 from voice_host.voice.listener import METER_FLOOR_DB
 
-TRIAL = {"Hotel 15": Square("H", 15), "Bravo 4": Square("B", 4), "Mike 27": Square("M", 27)}
+TRIAL = {words: Square.parse(square) for words, square in lines.TRIAL.items()}
 ANSWER_SECONDS = 8.0
 # The time to answer stands still while the model loads or somebody speaks, but not for ever.
 LONGEST_ANSWER_SECONDS = 60.0
@@ -48,10 +49,9 @@ def check_model(chosen: str | None) -> Finding:
         model = store.find_model(chosen)
         recogniser = open_recogniser(model)
     except HostError as error:
-        return Finding("model", "failed", str(error), "Or run: voice-host models download")
+        return Finding("model", "failed", str(error), lines.OR_DOWNLOAD())
     if model is None:
-        fix = "Run `voice-host models download`, and name no other model."
-        return Finding("model", "warning", "No Vosk model is in use, so PocketSphinx listens.", fix)
+        return Finding("model", "warning", lines.NO_VOSK(), lines.GET_VOSK())
     if recogniser.caveat:
         return Finding("model", "warning", f"{model}. {recogniser.caveat}")
     return Finding("model", "ok", str(model))
@@ -61,15 +61,16 @@ def check_voice(config: Config) -> Finding:
     news: list[str] = []
     synthesiser = Synthesiser(config.voice, news.append)
     try:
-        clip = synthesiser.render(lines.SPEAKER_TEST(), config.voice)
+        clip = synthesiser.render(devices.SPEAKER_TEST(), config.voice)
     finally:
         synthesiser.close()
     if clip is None or not clip.seconds:
-        reason = synthesiser.failure or "it renders only silence"
-        return Finding("voice", "failed", f"The host can't speak: {reason}.", remedy("voice"))
+        reason = synthesiser.failure or lines.ONLY_SILENCE
+        return Finding("voice", "failed", lines.CANT_SPEAK(reason=reason), remedy("voice"))
     if news:
         return Finding("voice", "warning", " ".join(news))
-    return Finding("voice", "ok", f"{synthesiser.voice}, through {config.voice.engine}")
+    detail = lines.VOICE.format(voice=synthesiser.voice, engine=config.voice.engine)
+    return Finding("voice", "ok", detail)
 
 
 def check_device(port: Port, name: str) -> Finding:
@@ -79,14 +80,15 @@ def check_device(port: Port, name: str) -> Finding:
         names = ", ".join(device.name for device in portaudio.devices(port.kind))
         port.open(named or portaudio.find(port.kind, ""))
     except portaudio.DeviceError as error:
-        return Finding(port.kind, "failed", f"It can't be used: {error}.", remedy(port.kind))
+        return Finding(port.kind, "failed", lines.UNUSABLE(error=error), remedy(port.kind))
     except HostError as error:
         return Finding(port.kind, "failed", str(error))
     assert port.device
     if named is None:
-        fix = f"Plug it in, or choose with --{port.kind} from: {names}"
-        return Finding(port.kind, "warning", lines.STAND_IN(kind=port.kind, name=name), fix)
-    return Finding(port.kind, "ok", f"{port.device.name}, at {port.rate} Hz (all: {names})")
+        fix = lines.CHOOSE_DEVICE(kind=port.kind, names=names)
+        return Finding(port.kind, "warning", devices.STAND_IN(kind=port.kind, name=name), fix)
+    detail = lines.DEVICE.format(name=port.device.name, rate=port.rate, names=names)
+    return Finding(port.kind, "ok", detail)
 
 
 def check_microphone(name: str) -> Iterator[Finding]:
@@ -99,19 +101,18 @@ def check_microphone(name: str) -> Iterator[Finding]:
             return
         sound = [mono(blocks.get(timeout=STALL_SECONDS).frames) for _ in range(NOISE_BLOCKS)]
     except queue.Empty:
-        yield Finding("noise", "failed", "The microphone gives no sound.", remedy("microphone"))
+        yield Finding("noise", "failed", lines.NO_SOUND(), remedy("microphone"))
         return
     finally:
         microphone.close()
     noise = float(np.median([decibels(block) for block in sound]))
     if not any(block.any() for block in sound):
-        detail = "The microphone gives only zeros: it may be muted, or not allowed."
-        yield Finding("noise", "warning", detail, remedy("silence"))
+        yield Finding("noise", "warning", lines.ONLY_ZEROS(), remedy("silence"))
     elif noise > NOISY_DB:
-        fix = f"Turn music down and move away from fans. {remedy('level')}"
-        yield Finding("noise", "warning", f"The room is loud, at {noise:.0f} dB.", fix)
+        fix = lines.QUIETEN(fix=remedy("level"))
+        yield Finding("noise", "warning", lines.LOUD(noise=noise), fix)
     else:
-        yield Finding("noise", "ok", f"{noise:.0f} dB")
+        yield Finding("noise", "ok", lines.NOISE.format(noise=noise))
 
 
 def check_hearing(config: Config, chosen: str | None) -> Iterator[Finding | str]:
@@ -122,7 +123,8 @@ def check_hearing(config: Config, chosen: str | None) -> Iterator[Finding | str]
     news: list[str] = []
     try:
         for number, (words, square) in enumerate(TRIAL.items(), 1):
-            line = f"{lines.SPEAKER_TEST() if number == 1 else ''} {lines.SAY(words=words)}".strip()
+            opening = devices.SPEAKER_TEST() if number == 1 else ""
+            line = f"{opening} {devices.SAY(words=words)}".strip()
             yield line
             prompt = Prompt(expect="coordinate", id=number)
             voice.show(Scene(game=None, prompt=prompt, config=config, line=line, line_id=number))
@@ -162,12 +164,12 @@ def _answer(
 
 def _judged(words: str, square: Square, decision: Decision | None, level: float) -> Finding:
     if decision is None:
-        return Finding("hearing", "failed", "Nothing was heard.", remedy("silence"))
+        return Finding("hearing", "failed", lines.NOTHING_HEARD(), remedy("silence"))
     right = square in [intent.square for intent in decision.intents]
     if right and decision.action == "accept":
-        return Finding("hearing", "ok", f"{words}, at {level:.0f} dB")
-    fix = f"Put the microphone in the middle of the table, and speak up. {remedy('level')}"
+        return Finding("hearing", "ok", lines.HEARD.format(words=words, level=level))
+    fix = lines.SPEAK_UP(fix=remedy("level"))
     if right and decision.action == "ask":
-        return Finding("hearing", "warning", f"{words}, at {level:.0f} dB, but not surely.", fix)
-    detail = f'{words} was heard as "{decision.words}", at {level:.0f} dB.'
+        return Finding("hearing", "warning", lines.UNSURE.format(words=words, level=level), fix)
+    detail = lines.MISHEARD.format(words=words, heard=decision.words, level=level)
     return Finding("hearing", "failed", detail, fix)

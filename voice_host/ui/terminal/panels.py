@@ -6,6 +6,7 @@ from wcwidth import wcswidth
 
 from voice_host import palette
 from voice_host.dialogue.scene import Scene
+from voice_host.lines import terminal as lines
 from voice_host.rules import Square, view
 from voice_host.ui.terminal.keys import Sound
 
@@ -14,23 +15,16 @@ Pieces = list[tuple[str, str]]
 _METER_WIDTH = 12
 _NAME_WIDTH = 14
 _LABEL_WIDTH = 24
-_PHASES = {
-    "first-cue": "first cue",
-    "first-guesses": "first guesses",
-    "second-cue": "second cue",
-    "second-guesses": "second guesses",
-    "reveal": "the reveal",
-}
 
 
 def heading(scene: Scene | None) -> Pieces:
     if scene is None or scene.game is None:
-        return [("", " Setting up")]
+        return [("", f" {lines.SETTING_UP}")]
     seen = view(scene.game)
-    if seen["phase"] not in _PHASES:
-        return [("", " Game over" if seen["winners"] else " Refereeing cues")]
-    round = "Practice" if scene.practice else f"Round {seen['round']}"
-    return [("", f" {round}, {_PHASES[seen['phase']]}: "), ("bold", seen["waiting_for"])]
+    if seen["phase"] not in lines.PHASES:
+        return [("", f" {lines.GAME_OVER if seen['winners'] else lines.REFEREEING}")]
+    round = lines.PRACTICE if scene.practice else lines.ROUND.format(number=seen["round"])
+    return [("", f" {round}, {lines.PHASES[seen['phase']]}: "), ("bold", seen["waiting_for"])]
 
 
 def transcript(said: Pieces, width: int, height: int) -> Pieces:
@@ -48,15 +42,16 @@ def table(scene: Scene | None) -> Pieces:
         return [piece for square, row in card_rows(scene) for piece in _swatch(square, row)]
     seen = view(scene.game)
     if seen["phase"] == "refereeing":
-        return [("bold", " Used cues\n"), *(("", f" {cue}\n") for cue in reversed(seen["used"]))]
-    pieces: Pieces = [("class:quiet", f"   {'':{_NAME_WIDTH}}score  cones\n")]
+        used = [("", f" {cue}\n") for cue in reversed(seen["used"])]
+        return [("bold", f" {lines.USED_CUES}\n"), *used]
+    pieces: Pieces = [("class:quiet", f"   {'':{_NAME_WIDTH}}{lines.COLUMNS}\n")]
     for player in seen["players"]:
-        note = "giver" if player == seen["giver"] else " ".join(seen["cones"][player])
-        note = "winner" if player in seen["winners"] else note
+        note = lines.GIVER if player == seen["giver"] else " ".join(seen["cones"][player])
+        note = lines.WINNER if player in seen["winners"] else note
         style, mark = ("bold", ">") if player == seen["waiting_for"] else ("", " ")
         pieces.append((style, f" {mark} {_fitted(player)}{seen['scores'][player]:5}  {note}\n"))
-    pieces += [("", "\n"), *(("", f" Cue {n}: {cue}\n") for n, cue in enumerate(seen["cues"], 1))]
-    return pieces
+    cues = [lines.CUE.format(number=n, cue=cue) for n, cue in enumerate(seen["cues"], 1)]
+    return [*pieces, ("", "\n"), *(("", f" {cue}\n") for cue in cues)]
 
 
 def card_rows(scene: Scene) -> list[tuple[Square, str]]:
@@ -69,9 +64,10 @@ def card_rows(scene: Scene) -> list[tuple[Square, str]]:
 
 def status(sound: Sound | None, heard: str) -> Pieces:
     if sound is None:
-        return [("", " Typed play. Type help, or Ctrl-C to stop.")]
+        return [("", f" {lines.TYPED_PLAY}")]
     meter = ("█" * round(sound.level * _METER_WIDTH)).ljust(_METER_WIDTH, "·")
-    return [("", f" {sound.state:9} {meter}  "), ("", f"heard: {heard}" if heard else "")]
+    state = lines.SOUND_STATES.get(sound.state, sound.state)
+    return [("", f" {state:9} {meter}  "), ("", lines.HEARD.format(words=heard) if heard else "")]
 
 
 def _swatch(square: Square, label: str) -> Pieces:

@@ -41,7 +41,7 @@ def application(hub: Hub, access: Access) -> web.Application:
     @web.middleware
     async def check_host(request: web.Request, handler: Handler) -> web.StreamResponse:
         if not access.answers_to(request.headers.get("Host", "")):
-            raise web.HTTPForbidden(text="Open the address that the host gave.")
+            raise web.HTTPForbidden(text=lines.WRONG_ADDRESS())
         return await handler(request)
 
     app = web.Application(middlewares=[check_host], client_max_size=messages.MAX_BYTES)
@@ -68,7 +68,7 @@ async def _shades(request: web.Request) -> web.Response:
 async def _socket(hub: Hub, access: Access, request: web.Request) -> web.WebSocketResponse:
     # Any web site that is open in a browser may try a socket here, but it can't forge its origin.
     if request.headers.get("Origin") != f"http://{request.host}":
-        raise web.HTTPForbidden(text="Only the host's own pages may connect.")
+        raise web.HTTPForbidden(text=lines.WRONG_ORIGIN())
     socket = web.WebSocketResponse(
         max_msg_size=messages.MAX_BYTES, heartbeat=HEARTBEAT_SECONDS, compress=False, timeout=1
     )

@@ -11,6 +11,7 @@ from aiohttp import web
 from voice_host.dialogue.events import Event
 from voice_host.dialogue.scene import Scene
 from voice_host.errors import BadInput, HostError
+from voice_host.lines import web as lines
 from voice_host.ui.web.access import Access
 from voice_host.ui.web.hub import Hub
 from voice_host.ui.web.invitation import Invitation, lan_address
@@ -61,9 +62,7 @@ def _listen(address: str, port: int) -> socket.socket:
     try:
         return socket.create_server((address, port))
     except OverflowError:
-        raise BadInput(f"There is no port {port}. Choose one from 1024 to 65535.") from None
+        raise BadInput(lines.NO_SUCH_PORT(port=port)) from None
     except OSError as error:
-        cause = "is in use" if error.errno == errno.EADDRINUSE else "can't be opened"
-        raise HostError(
-            f"Port {port} {cause}, so there is no table screen. Choose another with --port."
-        ) from error
+        line = lines.PORT_IN_USE if error.errno == errno.EADDRINUSE else lines.PORT_REFUSED
+        raise HostError(line(port=port)) from error
