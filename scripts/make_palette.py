@@ -52,7 +52,7 @@ LEAST_STEP, PARTING = 0.025, 0.15
 # Springs reach past the next square, which keeps the sheet from creasing.
 REACH = 4
 # Squares out of reach push each other off, so that no shade has a look-alike across the board.
-ELBOW_ROOM, SHOVE = 0.1, 0.03
+FAR_STEP, REPULSION = 0.1, 0.03
 # How firmly the sheet is drawn back to where it was laid.
 TETHER = 0.035
 ROUNDS = 40
@@ -112,8 +112,8 @@ def shades() -> list[str]:
     lengths = _distances(places * (DOWN, ACROSS))
     for _ in range(ROUNDS):
         apart = np.maximum(_distances(sheet), 1e-6)
-        crowding = (steps > REACH) * np.minimum(1 - ELBOW_ROOM / apart, 0)
-        strain = springs * (1 - lengths / apart) + SHOVE * crowding
+        crowding = (steps > REACH) * np.minimum(1 - FAR_STEP / apart, 0)
+        strain = springs * (1 - lengths / apart) + REPULSION * crowding
         strain += np.minimum(1 - LEAST_STEP / apart, 0) * (steps > 0) * PARTING
         pull = strain @ sheet - strain.sum(axis=1, keepdims=True) * sheet
         sheet = _to_oklab(_to_srgb(sheet + pull + TETHER * (laid - sheet)))

@@ -38,7 +38,7 @@ def argument(text: str) -> str:
 
 
 def input_lines(longest: int) -> Iterator[str]:
-    """Each line of standard input as it arrives. One past `longest` is cut, but stays past it."""
+    """Each line of standard input as it arrives. An overlong one is cut to over `longest`."""
     # A reader of our own: Python can't exit while a thread is waiting inside sys.stdin.
     try:
         source = open(0, "rb", closefd=False)  # noqa: SIM115

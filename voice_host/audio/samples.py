@@ -43,7 +43,7 @@ class Clip:
 
 
 class Resampler:
-    """Converts a stream, block by block, with no seam between the blocks."""
+    """Converts a stream, block by block, with no discontinuity between the blocks."""
 
     def __init__(self, rate: float) -> None:
         import soxr
@@ -65,7 +65,7 @@ def resample(samples: Samples, rate: float, to: float) -> Samples:
 
 
 def mono(frames: Samples) -> Samples:
-    """The mean of the channels, in which anything that is no number counts as silence."""
+    """The mean of the channels, with NaN counted as silence and the rest clipped to full scale."""
     if not np.abs(frames).max(initial=0) <= 1:
         frames = np.nan_to_num(frames).clip(-1, 1)
     return frames[:, 0] if frames.shape[1] == 1 else np.asarray(frames.mean(axis=1))
@@ -111,7 +111,7 @@ def read_clip(path: Path) -> Clip:
 
 @contextmanager
 def _nameless(path: Path) -> Iterator[BinaryIO]:
-    """The format is to be told from the contents: macOS writes AIFF whatever the name."""
+    """Hide the name, so that the contents decide the format: macOS writes AIFF as .wav."""
     with path.open("rb") as named, open(named.fileno(), "rb", closefd=False) as file:
         yield file
 

@@ -18,8 +18,8 @@ from voice_host.lines import sound_faults as lines
 BUFFER_SECONDS = 0.06
 # A stream that has not called back for this long is dead. A first block can take two seconds.
 STALL_SECONDS = 4.0
-# HDMI and Bluetooth speakers doze on digital silence and swallow what wakes them. So the stream
-# never stops, idles on a hiss too faint to hear, and starts with a moment of that hiss.
+# HDMI and Bluetooth speakers go to standby on digital silence, and lose the start of the next
+# sound. So the stream never stops, idles on a hiss too faint to hear, and starts with that hiss.
 HISS = 6e-5
 WAKING_SECONDS = 0.5
 

@@ -1,4 +1,4 @@
-"""`voice-host doctor`: tries each part of the sound in turn, and says how to mend it."""
+"""`voice-host doctor`: tries each part of the sound in turn, and says how to fix it."""
 
 import argparse
 import json

@@ -80,7 +80,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _toml(path: Path) -> str:
-    """The file's text, mended of what word processors and habit do to TOML, if it needs that."""
+    """The file's text. If it is not valid TOML, curly quotes and `True` or `False` are fixed."""
     text = read_text(path)
     try:
         tomllib.loads(text)

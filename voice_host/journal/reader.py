@@ -1,5 +1,5 @@
-"""A journal's lines. Each carries a checksum that runs on from the line before it, so a line
-that is changed, lost or moved shows."""
+"""Reading a journal. Each line's checksum also covers the lines before it, so a line that was
+changed, lost or moved is detected."""
 
 import json
 import zlib

@@ -17,11 +17,11 @@ _COLUMNS = (
 )
 
 
-def summary(suspended: SavedGame) -> dict[str, Any]:
-    game = suspended.history.game
+def summary(saved: SavedGame) -> dict[str, Any]:
+    game = saved.history.game
     return {
-        "name": suspended.path.stem,
-        "started": suspended.started,
+        "name": saved.path.stem,
+        "started": saved.started,
         "rounds_played": len(game.rounds),
         "scores": game.scores,
         "winners": list(game.winners),

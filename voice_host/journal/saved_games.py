@@ -25,7 +25,7 @@ def games_folder(referee_only: bool = False) -> Path:
 
 
 def newest_first(folder: Path) -> list[Path]:
-    """By when each was last played, which for a resumed game is not when it began."""
+    """Sorted by modification time, so a game that was just resumed and played comes first."""
     try:
         files = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file()]
         return sorted(files, key=lambda path: (path.stat().st_mtime_ns, path), reverse=True)
@@ -36,7 +36,7 @@ def newest_first(folder: Path) -> list[Path]:
 def opened(
     files: list[Path], tell: Callable[[str], None], *, skip_damaged: bool = False
 ) -> Iterator[SavedGame]:
-    """The games in `files`, each read only when it is asked for."""
+    """The games in `files`, read lazily. `tell` is given a warning for a torn or skipped file."""
     for path in files:
         try:
             saved = read(path)

@@ -79,7 +79,7 @@ class Journal:
         return False
 
     def _hold(self) -> None:
-        """If another host has had the game meanwhile, ours goes on as a copy."""
+        """Take the lock. If another host has locked or changed the file, switch to a new one."""
         if self._lock.is_locked or self._take():
             return
         self.path = self.path.with_name(_fresh_name())
@@ -88,7 +88,7 @@ class Journal:
 
     def _append(self) -> None:
         with self.path.open("r+b") as file:
-            # Over whatever a failed write left behind.
+            # Overwrite whatever a failed write left behind.
             file.seek(self._synced)
             file.write(self._content[self._synced :])
             file.truncate()
@@ -96,7 +96,7 @@ class Journal:
             os.fsync(file.fileno())
 
     def _replace(self) -> None:
-        """Write the whole file beside its place and rename it, so that it is never half there."""
+        """Write a temporary file and rename it, so that the journal is never half written."""
         draft = self.path.with_suffix(".new")
         with draft.open("wb") as file:
             file.write(self._content)

@@ -34,7 +34,7 @@ def locate(family: str) -> str | None:
 
 
 def _span(axis: str, places: Sequence[object]) -> str:
-    # A family is a wedge, whose thin ends would stretch the region over its neighbours.
+    # Drop the outermost 2.5% at each end, or a few outliers would widen the range.
     ends = len(places) // 40
     first, last = places[ends], places[-1 - ends]
     return (shades.ONE if first == last else shades.SPAN).format(axis=axis, first=first, last=last)

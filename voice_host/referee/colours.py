@@ -10,7 +10,7 @@ from voice_host.referee.verdict import Objection
 from voice_host.rules.settings import Settings
 
 # Shorter colours turn up in other words by chance, so how the word sounds must agree.
-_TELLING_LENGTH = 4
+_UNAMBIGUOUS_LENGTH = 4
 
 
 def objections(
@@ -91,7 +91,7 @@ def _is_built_on(word: str, colour: str) -> bool:
     before, _, after = word.partition(colour)
     if before and after:
         return False
-    if len(colour) >= _TELLING_LENGTH:
+    if len(colour) >= _UNAMBIGUOUS_LENGTH:
         return len(after) > 1 or _is_element(before)
     if not _is_element(before or after):
         return False

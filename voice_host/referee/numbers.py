@@ -10,7 +10,7 @@ TABLE = BUNDLED / "grammars" / "referee" / "numbers.tsv"
 
 
 def value(word: str) -> int | None:
-    # Two digits at most, so that 007 is a spy.
+    # Two digits at most, so that the cue 007 is not read as column 7.
     digits = re.fullmatch(r"([0-9]{1,2})(?:st|nd|rd|th)?", word)
     return int(digits[1]) if digits else _values().get(word)
 

@@ -15,7 +15,7 @@ from voice_host.lines import sound_faults
 from voice_host.recognition.store import voices_folder
 from voice_host.synthesis.worker import VoiceError, Worker
 
-# An engine that has failed twice running is left alone for this long, so it holds nobody up.
+# An engine that has failed twice in a row is not tried for this long, to avoid more delays.
 REST_SECONDS = 60.0
 PEAK = 0.9
 # Engines pad a sentence with silence, which would delay both the reply and the listening.
@@ -30,7 +30,7 @@ class Synthesiser:
         self._workers: dict[str, Worker] = {}
         self._resting_until: dict[str, float] = {}
         self._told: set[str] = set()
-        self._dumb = False
+        self._failing = False
         self._closed = False
         self._lock = threading.Lock()
         self.voices: list[str] = []
@@ -47,9 +47,9 @@ class Synthesiser:
         if clip is None and settings.engine == "piper":
             self._tell_once(lines.NO_PIPER(reason=self.failure), "piper")
             clip = self._try("pyttsx3", "", sentence, settings.rate)
-        if self._dumb != (clip is None) and not self._closed:
-            self._dumb = clip is None
-            self._tell(lines.NO_VOICE(reason=self.failure) if self._dumb else lines.VOICE_BACK())
+        if self._failing != (clip is None) and not self._closed:
+            self._failing = clip is None
+            self._tell(lines.NO_VOICE(reason=self.failure) if self._failing else lines.VOICE_BACK())
         return clip and _tidied(clip)
 
     def next_voice(self, name: str) -> str:

@@ -30,7 +30,7 @@ class Worker:
     """After a VoiceError it is of no more use: close it and start another."""
 
     def __init__(self, engine: str, voices_folder: Path) -> None:
-        self._patience = RENDER_SECONDS[engine]
+        self._render_seconds = RENDER_SECONDS[engine]
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._voices: list[str] | None = None
         try:
@@ -63,7 +63,7 @@ class Worker:
             self._process.stdin.flush()
         except (OSError, ValueError) as error:
             raise VoiceError(lines.SYNTHESISER_STOPPED) from error
-        self._answer(self._patience)
+        self._answer(self._render_seconds)
         try:
             return read_clip(path)
         except BadInput as error:

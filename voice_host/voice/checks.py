@@ -1,4 +1,4 @@
-"""The doctor's checks. Each tries the real thing, and says what it found and how to mend it."""
+"""The doctor's checks. Each tries the real thing, and says what it found and how to fix it."""
 
 import queue
 import time
@@ -29,10 +29,10 @@ from voice_host.voice.listener import METER_FLOOR_DB
 
 TRIAL = {words: Square.parse(square) for words, square in lines.TRIAL.items()}
 ANSWER_SECONDS = 8.0
-# The time to answer stands still while the model loads or somebody speaks, but not for ever.
+# The deadline is extended while the model loads or somebody speaks, up to this limit.
 LONGEST_ANSWER_SECONDS = 60.0
 NOISE_BLOCKS = 75
-# Speech at a table reaches a laptop at about -30 dB, and wants to be well above the noise.
+# Speech at a table reaches a laptop at about -30 dB, and needs to be well above the noise.
 NOISY_DB = -42.0
 
 

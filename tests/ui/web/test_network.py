@@ -5,7 +5,7 @@ import socket
 import ifaddr
 import pytest
 
-from voice_host.ui.web.access import Access, Allowance
+from voice_host.ui.web.access import Access, RateLimit
 from voice_host.ui.web.invitation import Invitation, lan_address
 
 
@@ -23,9 +23,9 @@ from voice_host.ui.web.invitation import Invitation, lan_address
         ("", False, False),
     ],
 )
-def test_the_names_that_the_server_answers_to(monkeypatch, host, alone, on_lan):
+def test_the_names_that_the_server_accepts_host(monkeypatch, host, alone, on_lan):
     monkeypatch.setattr(socket, "gethostname", lambda: "Den")
-    assert [Access(lan=lan).answers_to(host) for lan in (False, True)] == [alone, on_lan]
+    assert [Access(lan=lan).accepts_host(host) for lan in (False, True)] == [alone, on_lan]
 
 
 @pytest.mark.parametrize(
@@ -48,12 +48,12 @@ def test_a_computer_on_no_network_says_so():
     assert "not on a network" in Invitation("123456", 8765, lan=True, host=None).spoken
 
 
-def test_an_allowance_comes_back_with_time():
+def test_a_rate_limit_lifts_with_time():
     now = 0
-    allowance = Allowance(2, 60, lambda: now)
-    allowance.spend()
-    assert not allowance.used_up
-    allowance.spend()
-    assert allowance.used_up
+    limit = RateLimit(2, 60, lambda: now)
+    limit.record()
+    assert not limit.reached
+    limit.record()
+    assert limit.reached
     now = 60
-    assert not allowance.used_up
+    assert not limit.reached

@@ -1,4 +1,4 @@
-"""Who is let in, and how fast they may ask."""
+"""Access control for the web server: the Host header, the join code and rate limits."""
 
 import secrets
 import socket
@@ -15,34 +15,34 @@ WRONG_CODES_A_MINUTE = 10
 
 
 class Refused(Exception):
-    """The message is for the one page that asked."""
+    """A request was refused. The message goes only to the page that sent it."""
 
 
-class Allowance:
-    """So many times in so many seconds."""
+class RateLimit:
+    """A rate limit: at most `times` events in any period of `seconds`."""
 
     def __init__(self, times: int, seconds: float, clock: Callable[[], float] = time.monotonic):
-        self._spent: deque[float] = deque(maxlen=times)
+        self._events: deque[float] = deque(maxlen=times)
         self._seconds = seconds
         self._clock = clock
 
     @property
-    def used_up(self) -> bool:
-        full = len(self._spent) == self._spent.maxlen
-        return full and self._clock() - self._spent[0] < self._seconds
+    def reached(self) -> bool:
+        full = len(self._events) == self._events.maxlen
+        return full and self._clock() - self._events[0] < self._seconds
 
-    def spend(self) -> None:
-        self._spent.append(self._clock())
+    def record(self) -> None:
+        self._events.append(self._clock())
 
 
 class Access:
     def __init__(self, *, lan: bool) -> None:
         self.code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
         self._lan = lan
-        self._wrong_codes = defaultdict[str, Allowance](lambda: Allowance(WRONG_CODES_A_MINUTE, 60))
+        self._wrong_codes = defaultdict[str, RateLimit](lambda: RateLimit(WRONG_CODES_A_MINUTE, 60))
 
-    def answers_to(self, host: str) -> bool:
-        """Whether a Host header means us. Any other name could be a web site's, pointed here."""
+    def accepts_host(self, host: str) -> bool:
+        """Whether a Host header names this computer. Refusing others prevents DNS rebinding."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
         except ValueError:
@@ -53,16 +53,16 @@ class Access:
         return self._lan and (name in (own, f"{own}.local") or _is_address(name))
 
     def admit(self, peer: str, *, table: bool, code: str) -> None:
-        """Everything needs the code but the table screen on the host's own computer."""
+        """Check the join code. Only the table screen on the host's computer needs none."""
         if table and is_local(peer):
             return
         if not code:
             raise Refused(lines.NEEDS_CODE())
-        if self._wrong_codes[peer].used_up:
+        if self._wrong_codes[peer].reached:
             raise Refused(lines.TOO_MANY_CODES())
         digits = "".join(str(int(c)) for c in code if c.isdecimal())
         if not secrets.compare_digest(digits, self.code):
-            self._wrong_codes[peer].spend()
+            self._wrong_codes[peer].record()
             raise Refused(lines.WRONG_CODE())
 
 

@@ -12,7 +12,7 @@ from voice_host import palette
 from voice_host.lines import web as lines
 from voice_host.rules.board import SQUARES
 from voice_host.ui.web import messages
-from voice_host.ui.web.access import Access, Allowance, Refused, is_local
+from voice_host.ui.web.access import Access, RateLimit, Refused, is_local
 from voice_host.ui.web.client import Client
 from voice_host.ui.web.hub import Hub
 
@@ -40,7 +40,7 @@ SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
 def application(hub: Hub, access: Access) -> web.Application:
     @web.middleware
     async def check_host(request: web.Request, handler: Handler) -> web.StreamResponse:
-        if not access.answers_to(request.headers.get("Host", "")):
+        if not access.accepts_host(request.headers.get("Host", "")):
             raise web.HTTPForbidden(text=lines.WRONG_ADDRESS())
         return await handler(request)
 
@@ -51,7 +51,7 @@ def application(hub: Hub, access: Access) -> web.Application:
         app.router.add_get(route, partial(_file, path))
     app.router.add_get("/shades.json", _shades)
     app.router.add_get("/socket", partial(_socket, hub, access))
-    app.on_shutdown.append(_hang_up)
+    app.on_shutdown.append(_close_sockets)
     return app
 
 
@@ -99,7 +99,7 @@ async def _greet(socket: web.WebSocketResponse, hub: Hub, access: Access, peer: 
 
 
 async def _converse(socket: web.WebSocketResponse, hub: Hub, client: Client) -> None:
-    allowance = Allowance(MESSAGES_A_SECOND, 1)
+    limit = RateLimit(MESSAGES_A_SECOND, 1)
     writer = asyncio.create_task(_write(socket, client))
     hub.enter(client)
     try:
@@ -107,9 +107,9 @@ async def _converse(socket: web.WebSocketResponse, hub: Hub, client: Client) -> 
             if received.type is WSMsgType.ERROR:
                 break
             try:
-                if allowance.used_up:
+                if limit.reached:
                     raise Refused(lines.TOO_FAST())
-                allowance.spend()
+                limit.record()
                 await hub.handle(client, messages.read(received.data))
             except Refused as refusal:
                 client.send("refused", reason=str(refusal))
@@ -124,7 +124,7 @@ async def _write(socket: web.WebSocketResponse, client: Client) -> None:
             await socket.send_str(await client.outbox.get())
 
 
-async def _hang_up(app: web.Application) -> None:
+async def _close_sockets(app: web.Application) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(1):
             await asyncio.gather(*(socket.close() for socket in app[SOCKETS]))

@@ -19,7 +19,7 @@ from voice_host.ui.web.routes import application
 
 LOOPBACK = "127.0.0.1"
 EVERY_NETWORK = "0.0.0.0"
-# How long pages get to say goodbye when the host stops.
+# How long pages get to close their connections when the host stops.
 CLOSING_SECONDS = 0.5
 
 
