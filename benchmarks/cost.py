@@ -24,13 +24,12 @@ from tests.support.assets import vosk_model
 from tests.support.room import host_voice
 from tests.support.soundcard import SoundCard
 from tests.support.table import live_host
-from voice_host.audio.gate import Gate
 from voice_host.audio.samples import BLOCK, RATE
 from voice_host.audio.streams import SILENCE, Played
 from voice_host.language.prompt import Prompt
 from voice_host.recognition.recogniser import open_recogniser
 from voice_host.rules.board import SQUARES
-from voice_host.voice.pipeline import Ear
+from voice_host.voice.pipeline import Pipeline
 
 LISTENING_SECONDS = 60
 # What `play` imports and does, up to the moment at which the recogniser has loaded.
@@ -90,17 +89,17 @@ def turns():
 
 
 def long_game(hours):
-    gate = Gate(Ear(open_recogniser(vosk_model())), lambda _: None, lambda: None)
+    pipeline = Pipeline(open_recogniser(vosk_model()))
     line, seconds, spent, reported = host_voice("Hotel 15. Sam, your guess."), 0.0, 0.0, 0.0
     print("hours  share of a core  MB")
     for prompt, sound in turns():
         sound[RATE // 10 :][: len(line)] += 0.3 * line
         began = time.process_time()
-        gate.listen(prompt)
+        pipeline.expect(prompt)
         for at in range(0, len(sound) - BLOCK, BLOCK):
             speaking = at + BLOCK <= len(line)
             played = Played(line[at : at + BLOCK], speech=True) if speaking else SILENCE
-            gate.feed(sound[at : at + BLOCK], played)
+            pipeline.feed(sound[at : at + BLOCK], played)
         spent += time.process_time() - began
         seconds += len(sound) / RATE
         if seconds - reported >= hours * 3600 / 6:

@@ -12,8 +12,9 @@ import time
 from pathlib import Path
 
 from tests.support.command import shown
+from tests.support.players import Players
 from tests.support.soundcard import SoundCard, wait_for
-from tests.support.table import Players, live_host
+from tests.support.table import live_host
 
 ROUNDS = (
     ("banana", "C18", "C19", "B18"),

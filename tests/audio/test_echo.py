@@ -3,9 +3,10 @@ import pytest
 
 from tests.support.room import host_voice, reverberation
 from tests.support.voices import VOICES, say
-from voice_host.audio.echo import USUAL_DELAY_SECONDS, Echo
+from voice_host.audio.echo import Echo
 from voice_host.audio.samples import BLOCK, RATE, resample
 from voice_host.audio.streams import Played
+from voice_host.thresholds import ECHO
 
 LINE = "Hotel 15. Maya, second cue, or pass."
 
@@ -48,4 +49,4 @@ def test_a_player_who_repeats_the_host_is_not_taken_for_a_late_echo(seconds):
     for voice in VOICES:
         for words in ("hotel fifteen", "pass"):
             heard = placed(say(words, voice), seconds + 0.4)
-            assert max(delays(Echo(), speech, heard)) <= USUAL_DELAY_SECONDS
+            assert max(delays(Echo(), speech, heard)) <= ECHO.usual_delay

@@ -7,7 +7,7 @@ from tests.support.assets import vosk_model
 from voice_host.cli import main
 from voice_host.commands import demo
 from voice_host.synthesis import worker
-from voice_host.voice.pipeline import Ear
+from voice_host.voice.pipeline import Pipeline
 
 FINAL = "Final scores: Maya 8, Sam 7, Priya 4. Maya wins!"
 
@@ -31,7 +31,7 @@ def test_the_demo_plays_to_a_winner_with_no_sound_device_and_saves_nothing(
 
 
 def test_a_host_that_hears_nothing_is_not_passed_off_as_hearing(monkeypatch, capsys):
-    monkeypatch.setattr(Ear, "feed", lambda *_: [])
+    monkeypatch.setattr(Pipeline, "_follow", lambda *_: None)
     monkeypatch.setattr(demo, "PACES", (150,))
     assert main(["demo", "--silent", "--model", "pocketsphinx"]) == 0
     assert by_voice(capsys.readouterr().out) == 0

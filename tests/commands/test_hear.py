@@ -108,3 +108,9 @@ def test_real_voices(hear):
     ]
     assert len(accepted) >= 0.9 * len(clips)
     assert all(value == said for value, said in accepted)
+
+
+def test_a_model_that_is_not_there_is_refused(record, capsys):
+    assert main(["hear", record("yes"), record("no"), "--model", "/typo"]) == 2
+    out, err = capsys.readouterr()
+    assert out == "" and err.count("no Vosk model at /typo") == 1

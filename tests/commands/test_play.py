@@ -189,3 +189,17 @@ def test_the_referee_remembers_cues_apart_from_the_games():
     done = run("referee", "--text", "--resume", typing=["Coffees"])
     assert "fine" not in done.stdout and "Used so far: coffee." in done.stdout
     assert run("show").returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("lines", "question", "answered"),
+    [
+        (["blueberry"], "Does the table allow it?", "Blueberry. Sam"),
+        (["coffee", "challenge"], "Does the table uphold the challenge?", "Upheld."),
+    ],
+)
+def test_a_resumed_game_asks_its_open_close_call_or_challenge_again(lines, question, answered):
+    run(*NEW_GAME, typing=lines)
+    opening, reply = run("play", "--text", "--resume", typing=["yes"]).stdout.splitlines()
+    assert opening.endswith(question) and reply.startswith(answered)
+    assert "?" not in run("play", "--text", "--resume").stdout

@@ -1,22 +1,20 @@
 import numpy as np
 import pytest
 
-from tests.support.assets import vosk_model
+from tests.support.readings import interpreted
 from tests.support.voices import VOICES, say
 from voice_host.language.block_list import is_blocked
 from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import chat_rarities, rarities
-from voice_host.recognition.recogniser import open_recogniser
-from voice_host.understanding.interpretation import Caution, Reading, judge
 from voice_host.understanding.parser import parse
 from voice_host.voice.recordings import decisions
 
 CUE = Prompt(expect="cue", cue_words=2)
 
 
-def offered(*texts, prompt=CUE):
-    readings = [Reading(text, -place / 10) for place, text in enumerate(texts)]
-    return [intent.text for intent in judge(readings, prompt, Caution()).decision.intents]
+def offered(*texts):
+    scores = {text: -place / 10 for place, text in enumerate(texts)}
+    return [intent.text for intent in interpreted(CUE, scores).intents]
 
 
 @pytest.mark.parametrize("text", ["Penis", "boobs", "bastard's", "mountain jew", "a golden shower"])
@@ -45,12 +43,12 @@ def test_a_spelling_stands_as_the_likeliest_reading_and_never_as_another_option(
 def test_what_the_table_types_is_its_own_business():
     assert parse("bastard", CUE, typed=True).text == "bastard"
     prompt = Prompt(expect="coordinate", players=("Dick", "Sam", "Priya"))
-    (guess,) = judge([Reading("dick hotel five", 0)], prompt, Caution()).decision.intents
+    (guess,) = interpreted(prompt, {"dick hotel five": 0}).intents
     assert guess.player == "Dick"
 
 
-def test_innocent_words_draw_nothing_offensive_from_the_recogniser():
-    vosk, found = open_recogniser(vosk_model()), []
+def test_innocent_words_draw_nothing_offensive_from_the_recogniser(vosk):
+    found = []
     for said in ("oops", "Venus", "my cue is Gatorade", "my cue is Mountain Dew", "my cue is duck"):
         for voice in VOICES:
             found += decisions(vosk, [np.pad(say(said, voice), 16000)], CUE)

@@ -1,4 +1,4 @@
-"""The gate and the real ear in a simulated room, where time passes as fast as it is computed."""
+"""The real pipeline in a simulated room, where time passes as fast as it is computed."""
 
 import functools
 from dataclasses import replace
@@ -6,14 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from tests.support.voices import trimmed
-from voice_host.audio.gate import Gate
 from voice_host.audio.samples import BLOCK, RATE, resample
 from voice_host.audio.streams import Played
 from voice_host.config.file import defaults
 from voice_host.language.prompt import Prompt
 from voice_host.synthesis.synthesiser import Synthesiser
 from voice_host.synthesis.tones import tone
-from voice_host.voice.pipeline import Ear
+from voice_host.voice.pipeline import Pipeline
 
 COORDINATE = Prompt(expect="coordinate", players=("Maya", "Sam", "Priya"))
 
@@ -41,18 +40,18 @@ class Room:
     def __init__(self, recogniser, echo=0.0, delay=0.1, response=(1.0,)):
         self.echo, self.delay = echo, delay
         self._response = np.asarray(response) / np.linalg.norm(response)
-        self._gate = Gate(Ear(recogniser), lambda d: self._decisions.append(d), self._cut_in)
+        self._pipeline = Pipeline(recogniser)
         self._noise = np.random.default_rng(1)
         self._prompts = 0
 
-    def exchange(self, line, answer=None, at=0.0, prompt=COORDINATE, stall=(0, 0)):
+    def exchange(self, line, answer=None, at=0.0, prompt=COORDINATE, stall=(0, 0), asks=True):
         """The host says `line`, and `answer` starts `at` seconds after its end is heard.
 
         `stall` is when the echo stalls, counted in the same way, and for how many seconds.
+        Unless it `asks`, the line is a notice, and the question stays the same.
         Returns the decisions that were not "ignore"; `self.was_cut` says if the host was stopped.
         """
-        self._decisions, self.was_cut = [], False
-        self._prompts += 1
+        self._prompts += asks
         speech, beep = host_voice(line), tone("listening")
         sound = np.concatenate([speech, 0.64 * resample(beep.samples, beep.rate, RATE)])
         blocks = round((len(sound) / RATE + self.delay + 3.5) * RATE / BLOCK)
@@ -65,18 +64,19 @@ class Room:
         if answer is not None:
             start, words = len(speech) + round((self.delay + at) * RATE), 0.6 * trimmed(answer)
             heard[start : start + len(words)] += words
-        self._gate.listen(replace(prompt, id=self._prompts))
+        self._pipeline.expect(replace(prompt, id=self._prompts))
+        decisions = []
         for start in range(0, len(played), BLOCK):
             speaking, block = start < len(speech), slice(start, start + BLOCK)
             if start == 0 or not speaking:
-                self._gate.saying(line if speaking else None)
-            self._gate.feed(heard[block].astype(np.float32), Played(played[block], speaking))
-        return [decision for decision in self._decisions if decision.action != "ignore"]
+                self._pipeline.saying(line if speaking else None)
+            microphone = heard[block].astype(np.float32)
+            if event := self._pipeline.feed(microphone, Played(played[block], speaking)):
+                decisions.append(event.decision)
+        self.was_cut = any(decision.interrupts for decision in decisions)
+        return [decision for decision in decisions if decision.action != "ignore"]
 
     def _echo_of(self, played):
         size, late = len(played) + len(self._response), round(self.delay * RATE)
         rung = np.fft.irfft(np.fft.rfft(played, size) * np.fft.rfft(self._response, size), size)
         return self.echo * np.concatenate([np.zeros(late), rung])[: len(played)]
-
-    def _cut_in(self):
-        self.was_cut = True

@@ -5,21 +5,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.readings import interpreted, utterance
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.rules.board import Square
-from voice_host.understanding.interpretation import Caution, Reading, judge
+from voice_host.understanding.decision import decide
 
 GUESS = Prompt(expect="coordinate", players=("Maya", "Sam", "Priya"))
 CUE = Prompt(expect="cue")
 
 
-def verdict(prompt, scores, caution=None):
-    return judge([Reading(*reading) for reading in scores.items()], prompt, caution or Caution())
-
-
-def decided(prompt, scores, caution=None):
-    decision = verdict(prompt, scores, caution).decision
+def decided(prompt, scores, **trust):
+    decision = decide(interpreted(prompt, scores, **trust), utterance(prompt))
     return decision.action, [str(i.square or i.text or i.name) for i in decision.intents]
 
 
@@ -44,15 +41,15 @@ def test_two_wordings_of_one_square_are_no_doubt():
 def test_a_more_cautious_recogniser_asks_sooner():
     scores = {"b five": 0, "d five": -5}
     assert decided(GUESS, scores)[0] == "accept"
-    assert decided(GUESS, scores, Caution(scale=0.2))[0] == "ask"
+    assert decided(GUESS, scores, scale=0.2)[0] == "ask"
 
 
 def test_a_recogniser_that_confirms_letters_still_takes_the_answer():
-    wary = Caution(accept_letter=math.inf)
-    assert decided(GUESS, {"b five": 0}, wary) == ("ask", ["B5"])
-    assert decided(GUESS, {"bravo five": 0}, wary) == ("accept", ["B5"])
+    wary = {"accept_letter": math.inf}
+    assert decided(GUESS, {"b five": 0}, **wary) == ("ask", ["B5"])
+    assert decided(GUESS, {"bravo five": 0}, **wary) == ("accept", ["B5"])
     asked = replace(GUESS, options=(Intent("square", "B", 5),))
-    assert decided(asked, {"b five": 0}, wary) == ("accept", ["B5"])
+    assert decided(asked, {"b five": 0}, **wary) == ("accept", ["B5"])
 
 
 def test_a_wake_word_that_fits_no_better_than_silence_is_not_believed():
@@ -64,7 +61,7 @@ def test_words_that_sound_the_same_are_not_offered_together():
     assert decided(CUE, {"my cue is sea": 0, "my cue is see": 0}) == ("accept", ["sea"])
 
 
-def test_the_game_s_own_verdicts_decide_what_differs_in_law():
+def test_the_game_s_own_verdicts_decide_what_differs_in_legality():
     scores = {"my cue is bread": 0, "my cue is lemon": -5}
     prompt = replace(CUE, verdict_on=lambda cue: "illegal" if cue == "lemon" else "legal")
     assert decided(prompt, scores) == ("ask", ["bread", "lemon"])
@@ -75,13 +72,13 @@ def test_oh_no_takes_nothing_back():
 
 
 def test_chat_that_fits_the_sound_better_wins():
-    assert verdict(GUESS, {"a three": 0, "agree": 12}).decision.words == "agree"
+    assert interpreted(GUESS, {"a three": 0, "agree": 12}).words == "agree"
     assert decided(GUESS, {"a three": 0, "agree": 12}) == ("ignore", [])
 
 
 def test_a_square_that_may_well_be_chat_is_confirmed():
     scores = {"hotel five": 0, "not hotel five": 10}
-    assert decided(GUESS, scores, Caution(tolerated_chat=1)) == ("accept", ["H5"])
+    assert decided(GUESS, scores, tolerated_chat=1) == ("accept", ["H5"])
     assert decided(GUESS, scores) == ("ask", ["H5"])
 
 
@@ -94,7 +91,7 @@ def test_a_square_inside_a_sentence_is_chat():
 
 
 def test_a_clear_square_off_the_board_is_passed_on_and_not_snapped():
-    decision = verdict(GUESS, {"h fifty": 0, "h fifteen": -9}).decision
+    decision = decide(interpreted(GUESS, {"h fifty": 0, "h fifteen": -9}), utterance(GUESS))
     assert (decision.action, decision.intents) == ("accept", (Intent("square", "H", 50),))
 
 
@@ -124,11 +121,11 @@ def test_an_answer_that_is_as_doubtful_as_the_question_is_not_accepted():
     [(GUESS, "hotel"), (CUE, "my cue is"), (CUE, "spell alpha bravo")],
 )
 def test_what_may_go_on_is_unfinished(prompt, text):
-    assert verdict(prompt, {text: 0}).unfinished
+    assert interpreted(prompt, {text: 0}).unfinished
 
 
 def test_the_wake_word_alone_is_a_call():
-    assert verdict(GUESS, {"host": 0}).is_call
+    assert interpreted(GUESS, {"host": 0}).is_call
 
 
 def test_a_bare_cue_is_never_accepted():
@@ -156,8 +153,9 @@ TEXTS = ["b five", "d five", "t five", "five", "host undo", "host redo", "host",
 
 @given(st.dictionaries(st.sampled_from(TEXTS), st.integers(-30, 0)), st.integers(-9999, 9999))
 def test_only_differences_matter_and_every_decision_is_well_formed(scores, shift):
-    decision = verdict(GUESS, scores).decision
-    assert verdict(GUESS, {t: s + shift for t, s in scores.items()}).decision == decision
+    decision = decide(interpreted(GUESS, scores), utterance(GUESS))
+    shifted = interpreted(GUESS, {text: score + shift for text, score in scores.items()})
+    assert decide(shifted, utterance(GUESS)) == decision
     sizes = {"accept": [1], "ask": [0, 1, 2, 3], "ignore": [0]}
     assert len(decision.intents) in sizes[decision.action]
     assert len({intent.name for intent in decision.intents}) <= 1

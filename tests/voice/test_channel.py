@@ -23,6 +23,7 @@ from voice_host.dialogue.events import Heard, Notice, Spoken
 from voice_host.dialogue.scene import Scene
 from voice_host.errors import HostError
 from voice_host.language.prompt import Prompt
+from voice_host.synthesis import announcer
 from voice_host.synthesis.tones import tone
 from voice_host.voice import listener
 from voice_host.voice.channel import VoiceChannel
@@ -47,14 +48,16 @@ class Stage:
     """Stands where the app does."""
 
     def __init__(self, config, model):
-        self.config, self.events, self.id = config, [], 0
+        self.config, self.events, self.id, self.question = config, [], 0, 0
         portaudio.rescan()
         self.voice = VoiceChannel(config, self.events.append, str(model or vosk_model()))
 
-    def show(self, line, **more):
+    def show(self, line, asks=True, **more):
         self.id += bool(line)
-        prompt = Prompt(expect="coordinate", id=self.id)
-        self.voice.show(Scene(game=None, prompt=prompt, config=self.config, line=line, **more))
+        self.question += bool(line) and asks
+        prompt = Prompt(expect="coordinate", id=self.question)
+        shown = {"prompt": prompt, "config": self.config, "line": line, "line_id": self.id}
+        self.voice.show(Scene(game=None, **shown, **more))
 
     def announce(self, line="Sam.", **more):
         self.show(line, **more)
@@ -80,7 +83,7 @@ class Stage:
             while time.monotonic() < deadline and len(self.accepted()) == before:
                 time.sleep(0.01)
             if self.accepted()[before:]:
-                return self.accepted()[before] == (self.id, "H15")
+                return self.accepted()[before] == (self.question, "H15")
         return False
 
 
@@ -170,19 +173,27 @@ def test_a_long_announcement_gives_way(card, stop):
         assert stage.voice.state == "speaking"
         stop(stage)
         stage.wait_until_spoken()
-        spoken = [event.prompt_id for event in stage.events if isinstance(event, Spoken)]
+        spoken = [event.line_id for event in stage.events if isinstance(event, Spoken)]
         assert spoken == list(range(1, stage.id + 1))
         assert stage.hears(card)
 
 
-def test_calling_the_host_stops_it_and_the_command_is_passed_on(card):
+def test_a_call_to_the_host_is_passed_on_while_it_speaks(card):
     with staged() as stage, card.recording() as speaker:
         stage.show(LONG)
         wait_for(lambda: len(speaker.loud_times()) > 200)
         card.play(np.pad(say("host, stop", "rms"), RATE // 2))
-        stage.wait_until_spoken()
         heard = wait_for(lambda: [e.decision for e in stage.events if isinstance(e, Heard)])
-        assert heard[-1].intents[0].name == "stop"
+        assert heard[-1].interrupts and heard[-1].intents[0].name == "stop"
+
+
+def test_an_exception_in_the_announcer_is_logged_and_costs_one_line(card, monkeypatch, caplog):
+    with staged() as stage:
+        with monkeypatch.context() as patch:
+            patch.setattr(announcer, "sentences", lambda *_: 1 / 0)
+            stage.announce()
+        assert len(heard_from(card, stage.announce)) > 20
+    assert "ZeroDivisionError" in caplog.text
 
 
 def test_a_reminder_waits_for_a_player_who_is_in_mid_move(card):
@@ -194,10 +205,10 @@ def test_a_reminder_waits_for_a_player_who_is_in_mid_move(card):
             player = threading.Thread(target=card.play, args=[words])
             player.start()
             wait_for(lambda: stage.voice.hearing)
-            stage.announce("Take your time.")
+            stage.announce("Take your time.", asks=False)
             player.join()
         assert speaker.loud_times()[0] > microphone.loud_times()[-1]
-        assert wait_for(lambda: stage.accepted()[1:]) == [(2, "H15")]
+        assert wait_for(lambda: stage.accepted()[1:]) == [(1, "H15")]
 
 
 def test_push_to_talk_listens_for_one_utterance(card):

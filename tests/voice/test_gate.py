@@ -1,9 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
-from tests.support.assets import vosk_model
-from tests.support.room import Room, reverberation
+from tests.support.room import COORDINATE, Room, reverberation
 from tests.support.voices import VOICES, say
-from voice_host.recognition.recogniser import open_recogniser
 
 OPENING = "Round one. Maya, your one-word cue."
 PROMPT = "Charlie 4. Priya, your guess."
@@ -17,14 +17,9 @@ ROOMS = {
 }
 
 
-@pytest.fixture(scope="module")
-def recogniser():
-    return open_recogniser(vosk_model())
-
-
 @pytest.fixture
-def room(recogniser, request):
-    room = Room(recogniser, **ROOMS[request.param])
+def room(vosk, request):
+    room = Room(vosk, **ROOMS[request.param])
     assert room.exchange(OPENING) == []
     return room
 
@@ -104,3 +99,32 @@ def test_calling_the_host_cuts_a_long_announcement_short(room):
 def test_the_wake_word_alone_cuts_it_short_and_gets_no_reply(room):
     assert room.exchange(LONG, say("host", "rms"), at=-2.2) == []
     assert room.was_cut
+
+
+@rooms("headphones")
+def test_a_wake_word_that_the_model_lacks_cuts_it_short_too(room):
+    prompt = replace(COORDINATE, wake_word="Huebot")
+    room.exchange(LONG, say("hue bot, stop", "rms"), at=-3.5, prompt=prompt)
+    assert room.was_cut
+
+
+@rooms("a soft speaker")
+def test_a_move_that_calls_the_host_over_its_echo_is_confirmed(room):
+    assert brief(room.exchange(LONG, say("host, bravo twelve", "rms"), at=-3.5)) == [("ask", "B12")]
+    assert room.was_cut
+
+
+@pytest.mark.parametrize(
+    ("room", "action"), [("headphones", "accept"), ("a soft speaker", "ask")], indirect=["room"]
+)
+def test_a_square_in_the_middle_of_a_notice_answers_the_open_question(room, action):
+    (decision,) = room.exchange(LONG, say("bravo twelve", "rms"), at=-4.5, asks=False)
+    assert brief([decision]) == [(action, "B12")]
+
+
+@rooms()
+def test_the_host_does_not_answer_an_example_of_its_own(room):
+    line = (
+        "Say a row and a column, such as Hotel 15. Or try a word, such as Bravo 5. Take your time."
+    )
+    assert room.exchange(line, asks=False) == []

@@ -1,11 +1,10 @@
-"""Overflow, which a virtual sound card can't be made to report."""
+"""Faults that a virtual sound card and a real recogniser can't be made to have."""
 
 import threading
 
 import numpy as np
 import pytest
 
-from tests.support.assets import vosk_model
 from tests.support.room import COORDINATE
 from tests.support.soundcard import wait_for
 from tests.support.voices import say
@@ -14,9 +13,7 @@ from voice_host.audio.streams import Captured
 from voice_host.config.file import defaults
 from voice_host.dialogue.events import Heard, Notice
 from voice_host.dialogue.scene import Scene
-from voice_host.recognition.recogniser import open_recogniser
 from voice_host.voice.listener import MAX_BACKLOG, Listener
-from voice_host.voice.pipeline import Ear
 
 
 @pytest.fixture
@@ -25,13 +22,13 @@ def events():
 
 
 @pytest.fixture
-def start(events):
+def start(events, vosk):
     listeners = []
 
-    def start(open_ear=lambda: Ear(open_recogniser(vosk_model()))):
-        listeners.append(listener := Listener(open_ear, events.append, lambda: None))
+    def start(opening=lambda: vosk):
+        listeners.append(listener := Listener(opening, events.append))
         listener.start()
-        listener.show(Scene(game=None, prompt=COORDINATE, config=defaults()), moved_on=True)
+        listener.show(Scene(game=None, prompt=COORDINATE, config=defaults()))
         return listener
 
     yield start
@@ -58,9 +55,9 @@ def test_a_move_with_a_hole_in_it_is_asked_about_and_a_slow_machine_is_told_once
     assert "too busy" in notice.text
 
 
-def test_sound_does_not_pile_up_behind_a_recogniser_that_is_stuck(start, events):
+def test_sound_does_not_pile_up_behind_a_recogniser_that_is_stuck(start, events, vosk):
     unstuck = threading.Event()
-    listener = start(lambda: unstuck.wait() and Ear(open_recogniser(vosk_model())))
+    listener = start(lambda: unstuck.wait() and vosk)
     for _ in range(100):
         deliver(listener)
     unstuck.set()
@@ -68,7 +65,21 @@ def test_sound_does_not_pile_up_behind_a_recogniser_that_is_stuck(start, events)
     assert 0 < len(actions(events)) <= MAX_BACKLOG * BLOCK / (2 * RATE)
 
 
-def test_a_recogniser_that_breaks_is_reported(start, events):
+def test_a_recogniser_that_will_not_load_is_reported(start, events):
     listener = start(lambda: 1 / 0)
     wait_for(lambda: not listener.running)
     assert "please type" in events[0].text
+
+
+def test_an_exception_in_decoding_is_logged_and_costs_one_utterance(
+    start, events, vosk, monkeypatch, caplog
+):
+    listener = start()
+    with monkeypatch.context() as patch:
+        patch.setattr(vosk, "match", lambda *_: 1 / 0)
+        deliver(listener)
+        wait_for(lambda: events)
+    deliver(listener)
+    wait_for(lambda: "accept" in actions(events))
+    assert "say it again" in events[0].text
+    assert "ZeroDivisionError" in caplog.text

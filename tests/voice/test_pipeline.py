@@ -8,12 +8,15 @@ import pytest
 
 from tests.support.room import reverberation
 from tests.support.voices import say, trimmed
+from voice_host.audio.alignment import Aligner
 from voice_host.audio.samples import RATE
-from voice_host.audio.segmenter import Tape
+from voice_host.audio.segmenter import Segmenter
+from voice_host.audio.streams import Captured
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.rules.board import Square
-from voice_host.voice.pipeline import Ear
+from voice_host.voice.pipeline import Pipeline
+from voice_host.voice.recordings import decisions
 
 PLAYERS = ("Maya", "Sam", "Priya", "Tamsyn")
 GUESS = Prompt(expect="coordinate", players=PLAYERS)
@@ -21,7 +24,6 @@ CUE = Prompt(expect="cue", players=PLAYERS)
 YES_NO = Prompt(expect="yes-no", players=PLAYERS)
 NAMES = Prompt(expect="words", also=frozenset({"done", "no"}))
 PAUSED = Prompt(expect="command", players=PLAYERS)
-BLOCK = 320
 
 
 def square(row=None, column=None, **slots):
@@ -38,16 +40,22 @@ def sound(*parts, voice="rms", hiss=0.001):
     return (samples + np.random.default_rng(0).normal(0, hiss, len(samples))).astype(np.float32)
 
 
-def listening(recogniser, prompt):
-    ear = Ear(recogniser)
-    ear.listen(prompt)
-    return ear
+class Listening:
+    """The pipeline, fed any amount of sound at a time."""
+
+    def __init__(self, recogniser, prompt):
+        self.pipeline, self._aligner = Pipeline(recogniser), Aligner()
+        self.pipeline.expect(prompt)
+
+    def feed(self, samples):
+        blocks = self._aligner.captured(Captured(samples[:, np.newaxis], RATE))
+        return [event.decision for block in blocks if (event := self.pipeline.feed(*block))]
 
 
 def heard(recogniser, prompt, samples):
     """Everything but chat, as (action, best intent)."""
-    decisions = listening(recogniser, prompt).feed(samples)
-    return [(d.action, *d.intents[:1]) for d in decisions if d.action != "ignore"]
+    found = Listening(recogniser, prompt).feed(samples)
+    return [(d.action, *d.intents[:1]) for d in found if d.action != "ignore"]
 
 
 MOVES = [
@@ -232,23 +240,23 @@ def test_a_pause_that_shows_only_in_hindsight_cuts_no_letters_out(vosk):
 
 
 def test_a_word_that_turns_out_longer_keeps_what_came_before_it(vosk, monkeypatch):
-    ear = listening(vosk, CUE)
+    host = Listening(vosk, CUE)
     samples = sound("spell papa", 0.7, "uniform", 0.7, "charlie, echo", 0.5)
-    assert ear.feed(samples[: -int(1.3 * RATE)]) == []
+    assert host.feed(samples[: -int(1.3 * RATE)]) == []
     # As when the floor sinks, and the ringing after the last word rises above the line.
-    latest = Tape.latest
+    latest = Segmenter._latest
 
-    def longer(tape, *rise):
-        span = latest(tape, *rise)
-        return span and replace(span, end=min(span.end + 5, tape.now))
+    def longer(segmenter, *arguments):
+        found = latest(segmenter, *arguments)
+        return found and replace(found, end=min(found.end + 5, segmenter._now))
 
-    monkeypatch.setattr(Tape, "latest", longer)
-    (decision,) = ear.feed(samples[-int(1.3 * RATE) :])
+    monkeypatch.setattr(Segmenter, "_latest", longer)
+    (decision,) = host.feed(samples[-int(1.3 * RATE) :])
     assert (decision.action, decision.intents) == ("accept", (Intent("cue", text="puce"),))
 
 
 def test_the_wake_word_alone_is_reported_soon_but_asks_nothing(vosk):
-    (decision,) = listening(vosk, GUESS).feed(sound("host")[:-RATE])
+    (decision,) = Listening(vosk, GUESS).feed(sound("host")[:-RATE])
     assert (decision.action, decision.words) == ("ignore", "host")
 
 
@@ -260,17 +268,17 @@ def test_the_wake_word_is_good_for_one_command_and_a_few_seconds(vosk):
 
 
 def test_a_sure_square_is_decided_within_a_quarter_second_of_sound(vosk):
-    ear, samples = listening(vosk, GUESS), sound("hotel fifteen")
+    host, samples = Listening(vosk, GUESS), sound("hotel fifteen")
     end = len(samples) - int(1.5 * RATE)
-    assert ear.feed(samples[:end]) == []
-    assert ear.hearing
-    assert [d.intents for d in ear.feed(samples[end : end + RATE // 4])] == [(square("H", 15),)]
-    assert not ear.hearing
+    assert host.feed(samples[:end]) == []
+    assert host.pipeline.hearing
+    assert [d.intents for d in host.feed(samples[end : end + RATE // 4])] == [(square("H", 15),)]
+    assert not host.pipeline.hearing
 
 
 def test_a_question_about_a_whole_square_does_not_wait_for_more(sphinx):
     samples = sound("B five")
-    (decision,) = listening(sphinx, GUESS).feed(samples[: -int(0.9 * RATE)])
+    (decision,) = Listening(sphinx, GUESS).feed(samples[: -int(0.9 * RATE)])
     assert (decision.action, decision.intents[0].column) == ("ask", 5)
 
 
@@ -302,12 +310,12 @@ def test_remarks_from_across_the_room_get_no_reply(vosk, prompt):
 
 def test_a_long_murmur_is_not_decoded_and_the_move_after_it_is_heard(vosk, monkeypatch):
     samples = across_the_room("so then we went round to her house and nobody was in", 3)
-    ear, move = listening(vosk, GUESS), trimmed(say("kilo ten", "rms"))
+    host, move = Listening(vosk, GUESS), trimmed(say("kilo ten", "rms"))
     samples[-3 * RATE :][: len(move)] += 2 * move
     with monkeypatch.context() as patch:
         patch.setattr(vosk, "match", lambda *_: pytest.fail("the murmur was decoded"))
-        assert [d.action for d in ear.feed(samples[: -3 * RATE])] == ["ignore"]
-    assert ear.feed(samples[-3 * RATE :])[0].intents[0] == square("K", 10)
+        assert [d.action for d in host.feed(samples[: -3 * RATE])] == ["ignore"]
+    assert host.feed(samples[-3 * RATE :])[0].intents[0] == square("K", 10)
 
 
 def test_a_move_that_trails_off_to_a_murmur_is_still_a_move(vosk):
@@ -318,33 +326,30 @@ def test_a_move_that_trails_off_to_a_murmur_is_still_a_move(vosk):
 
 @pytest.mark.parametrize("size", [1, 333, 4096])
 def test_the_size_of_the_blocks_makes_no_difference(vosk, size):
-    ear, samples = listening(vosk, GUESS), sound("B five")
-    found = [d for at in range(0, len(samples), size) for d in ear.feed(samples[at : at + size])]
-    assert found == listening(vosk, GUESS).feed(samples)
+    host, samples = Listening(vosk, GUESS), sound("B five")
+    found = [d for at in range(0, len(samples), size) for d in host.feed(samples[at : at + size])]
+    assert found == Listening(vosk, GUESS).feed(samples)
 
 
 @pytest.mark.parametrize("gain", [0.01, 1, 5])
-def test_a_move_with_no_silence_around_it_is_decided_by_flush(vosk, gain):
-    ear = listening(vosk, GUESS)
-    found = ear.feed(trimmed(say("lima eleven", "rms")) * gain) + ear.flush()
+def test_a_recording_with_no_silence_around_it_is_heard(vosk, gain):
+    found = decisions(vosk, [trimmed(say("lima eleven", "rms")) * gain], GUESS)
     assert [d.intents for d in found] == [(square("L", 11),)]
-    assert not ear.hearing
-    assert ear.flush() == []
 
 
 def test_a_new_prompt_in_mid_utterance_drops_it(vosk):
-    ear, samples = listening(vosk, GUESS), sound("hotel fifteen")
-    ear.feed(samples[: -int(1.5 * RATE)])
-    ear.listen(replace(GUESS, id=1))
-    assert not ear.hearing
-    assert ear.feed(samples[-int(1.5 * RATE) :]) == []
+    host, samples = Listening(vosk, GUESS), sound("hotel fifteen")
+    host.feed(samples[: -int(1.5 * RATE)])
+    host.pipeline.expect(replace(GUESS, id=1))
+    assert not host.pipeline.hearing
+    assert host.feed(samples[-int(1.5 * RATE) :]) == []
 
 
 def test_an_amended_prompt_keeps_the_utterance(vosk):
-    ear, samples = listening(vosk, replace(GUESS, also=frozenset({"no"}))), sound("hotel fifteen")
-    ear.feed(samples[:RATE])
-    ear.listen(GUESS)
-    assert [d.intents for d in ear.feed(samples[RATE:])] == [(square("H", 15),)]
+    host, samples = Listening(vosk, replace(GUESS, also=frozenset({"no"}))), sound("hotel fifteen")
+    host.feed(samples[:RATE])
+    host.pipeline.expect(GUESS)
+    assert [d.intents for d in host.feed(samples[RATE:])] == [(square("H", 15),)]
 
 
 def beep(seconds):
@@ -368,31 +373,31 @@ def test_what_is_not_speech_is_ignored(recogniser, prompt, noise):
     [(1, 0.001, None), (12, 0.001, "clipping"), (0.01, 0.001, "too-quiet"), (1, 0.012, "too-loud")],
 )
 def test_trouble_is_named_when_it_has_lasted(vosk, gain, hiss, trouble):
-    ear, samples = listening(vosk, GUESS), sound("lima eleven", hiss=hiss) * gain
-    ear.feed(samples)
-    assert ear.trouble is None
-    ear.feed(np.tile(samples, 2))
-    assert ear.trouble == trouble
-    ear.feed(np.tile(sound("lima eleven"), 2))
-    assert ear.trouble is None
+    host, samples = Listening(vosk, GUESS), sound("lima eleven", hiss=hiss) * gain
+    host.feed(samples)
+    assert host.pipeline.levels.trouble is None
+    host.feed(np.tile(samples, 2))
+    assert host.pipeline.levels.trouble == trouble
+    host.feed(np.tile(sound("lima eleven"), 2))
+    assert host.pipeline.levels.trouble is None
 
 
 def test_a_roar_is_too_loud_though_nobody_is_heard(vosk):
-    ear = listening(vosk, GUESS)
-    ear.feed(np.random.default_rng(3).normal(0, 0.2, 12 * RATE).astype(np.float32))
-    assert ear.trouble == "too-loud"
+    host = Listening(vosk, GUESS)
+    host.feed(np.random.default_rng(3).normal(0, 0.2, 12 * RATE).astype(np.float32))
+    assert host.pipeline.levels.trouble == "too-loud"
 
 
 def test_endless_talk_takes_no_more_memory(vosk):
-    ear = listening(vosk, GUESS)
+    host = Listening(vosk, GUESS)
     talk = np.tile(trimmed(say("so then we went round to her house and nobody was in")), 12)
     tracemalloc.start()
     try:
-        ear.feed(talk)
+        host.feed(talk)
         early = tracemalloc.get_traced_memory()[0]
-        decisions = [decision for _ in range(3) for decision in ear.feed(talk)]
+        found = [decision for _ in range(3) for decision in host.feed(talk)]
         late = tracemalloc.get_traced_memory()[0]
     finally:
         tracemalloc.stop()
-    assert {decision.action for decision in decisions} == {"ignore"}
+    assert all(decision.action == "ignore" for decision in found)
     assert late - early < 1_500_000

@@ -1,7 +1,8 @@
 """`play --script`: typed lines and sound files in place of a keyboard and a microphone."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
 from pathlib import Path
 
 from voice_host.audio.samples import BLOCK_SECONDS, read_blocks
@@ -10,7 +11,7 @@ from voice_host.dialogue.scene import Scene
 from voice_host.errors import BadInput
 from voice_host.lines import running as lines
 from voice_host.recognition.recogniser import Recogniser, open_recogniser
-from voice_host.recognition.store import ensure_model
+from voice_host.recognition.store import ensure_model, find_model
 from voice_host.textfile import read_text
 from voice_host.voice.pipeline import Pipeline
 from voice_host.voice.recordings import as_microphone
@@ -38,14 +39,11 @@ class Script:
     """A channel with no thread: the app calls `advance`. Its clock runs only while sound plays."""
 
     def __init__(
-        self, steps: list[str | Path], post: Callable[[Event], None], model: str | None
+        self, steps: Iterable[str | Path], post: Callable[[Event], None], model: str | None
     ) -> None:
+        find_model(model)  # a mistyped folder is refused before the game begins
         self._post = post
-        self._recogniser: Recogniser | None = None
-        if any(isinstance(step, Path) for step in steps):
-            self._recogniser = open_recogniser(
-                ensure_model(model, lambda text: print(text, file=sys.stderr))
-            )
+        self._model = model
         self._events = self._played(steps)
         self._scene: Scene | None = None
         self._pipeline: Pipeline | None = None
@@ -72,12 +70,16 @@ class Script:
     def close(self) -> None:
         pass
 
-    def _played(self, steps: list[str | Path]) -> Iterator[Event | None]:
+    @cached_property
+    def _recogniser(self) -> Recogniser:
+        return open_recogniser(ensure_model(self._model, partial(print, file=sys.stderr)))
+
+    def _played(self, steps: Iterable[str | Path]) -> Iterator[Event | None]:
         for step in steps:
             yield from self._heard(step) if isinstance(step, Path) else [Typed(step)]
 
     def _heard(self, path: Path) -> Iterator[Heard | None]:
-        assert self._recogniser and self._scene
+        assert self._scene
         # Each file has a noise floor of its own.
         pipeline = self._pipeline = Pipeline(self._recogniser)
         pipeline.expect(self._scene.prompt)

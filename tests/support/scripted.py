@@ -1,0 +1,69 @@
+"""`voice-host play --script` with its lines given one at a time, so that players can react.
+
+Run as a module, this is the real command, except that its steps come from standard input.
+"""
+
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from tests.support.assets import vosk_model
+from voice_host import cli
+from voice_host.audio.samples import RATE
+from voice_host.voice import script
+
+SETTLED = "(settled)"
+
+
+class ScriptedHost:
+    def __init__(self, process, sound):
+        self.process, self._sound = process, sound
+        self.transcript = []
+        self._replies()
+
+    def hear(self, samples):
+        """The host's reply, or "" if it gave none."""
+        soundfile.write(self._sound, np.pad(samples, RATE // 2), RATE)
+        print(self._sound, file=self.process.stdin, flush=True)
+        return next(iter(self._replies()), "")
+
+    def _replies(self):
+        lines = []
+        while (line := self.process.stdout.readline().strip()) not in (SETTLED, ""):
+            lines.append(line)
+            self.transcript.append(f"host:  {line}")
+        return lines
+
+
+@contextmanager
+def scripted_host(*flags, model=None):
+    """The table's transcript is printed, for when the test fails."""
+    words = ["play", "--script", "-", "--model", model or vosk_model(), *flags]
+    command = [sys.executable, "-m", "tests.support.scripted", *words]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes) as process,
+    ):
+        host = ScriptedHost(process, Path(folder, "said.wav"))
+        try:
+            yield host
+        finally:
+            print(*host.transcript, sep="\n")
+
+
+def _steps(_):
+    print(SETTLED)
+    for line in sys.stdin:
+        yield Path(line.strip())
+        print(SETTLED)
+
+
+if __name__ == "__main__":
+    script.read_script = _steps
+    sys.exit(cli.main())

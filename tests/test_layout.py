@@ -1,0 +1,26 @@
+"""What import-linter can't hold: unique names, and thresholds that are all in use."""
+
+import re
+import tomllib
+from collections import Counter
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+SOURCE = {path: path.read_text("utf-8") for path in (ROOT / "voice_host").rglob("*.py")}
+
+
+def repeated(names):
+    return [name for name, count in Counter(names).items() if count > 1]
+
+
+def test_no_two_modules_or_classes_share_a_name():
+    assert repeated(path.name for path in SOURCE if path.name != "__init__.py") == []
+    assert repeated(re.findall(r"^class ([A-Z]\w+)", "\n".join(SOURCE.values()), re.M)) == []
+
+
+def test_the_thresholds_are_those_that_the_code_reads():
+    tables = tomllib.loads((ROOT / "models" / "thresholds.toml").read_text("utf-8"))
+    del tables["trust"], tables["pauses_after_column"]
+    sections = "|".join(tables).upper()
+    read = set(re.findall(rf"\b({sections})\.(\w+)", "\n".join(SOURCE.values())))
+    assert read == {(name.upper(), key) for name, table in tables.items() for key in table}
