@@ -1,9 +1,9 @@
 """How well and how fast the referee rules, beside a plain fuzzy threshold.
 
-python -m benchmarks.referee
+scripts/bench referee
 
-Prints the tables of docs/referee.md and every word that was refused or asked about. Exits 1 if
-a target is missed.
+Prints its tables in benchmarks/README.md and every word that was refused or asked about. Exits 1
+if a target is missed.
 """
 
 import os

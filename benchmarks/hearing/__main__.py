@@ -1,4 +1,4 @@
-"""How well the host hears: `python -m benchmarks.hearing`. docs/hearing.md gives the method."""
+"""How well the host hears: `scripts/bench hearing`. benchmarks/README.md gives the method."""
 
 import argparse
 import sys
