@@ -36,8 +36,8 @@ LISTENING_SECONDS = 60
 READY = """
 import sys, time, voice_host.commands.play
 from voice_host.config.file import load
-from voice_host.voice.channel import Voice
-voice = Voice(load(), lambda event: None, sys.argv[1])
+from voice_host.voice.channel import VoiceChannel
+voice = VoiceChannel(load(), lambda event: None, sys.argv[1])
 while voice.state != "listening":
     time.sleep(0.01)
 print(flush=True)

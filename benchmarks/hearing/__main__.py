@@ -40,7 +40,7 @@ def main() -> None:
 def _arguments() -> argparse.Namespace:
     systems = [*HOSTS, *BASELINES]
     usual = [name for name in systems if name != "Whisper base" or find_spec("transformers")]
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
+    parser = argparse.ArgumentParser(prog="scripts/bench hearing", description=__doc__)
     parser.add_argument("--systems", nargs="+", choices=systems, default=usual)
     parser.add_argument("--conditions", nargs="+", choices=CONDITIONS, default=list(CONDITIONS))
     parser.add_argument("--voices", nargs="+", choices=VOICES, default=list(VOICES))

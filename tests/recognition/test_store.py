@@ -113,8 +113,5 @@ def test_a_choice_that_is_no_model_says_what_is_wrong(tmp_path, server):
     }
     for name, reason in reasons.items():
         with pytest.raises(BadInput, match=reason):
-            find_model(str(tmp_path / name))
-        told = []
-        assert ensure_model(str(tmp_path / name), told.append) is None
-        assert len(told) == 1
+            ensure_model(str(tmp_path / name), pytest.fail)
     assert server.requests == 0

@@ -1,1 +1,1 @@
-"""What players may say: text to intents, and phrases for the recogniser."""
+"""What players may say: the grammars and word lists that recognition and understanding share."""

@@ -14,7 +14,7 @@ from voice_host.dialogue.scene import Scene
 from voice_host.errors import HostError
 from voice_host.lines import devices as lines
 from voice_host.recognition.recogniser import Recogniser, open_recogniser
-from voice_host.recognition.store import ensure_model
+from voice_host.recognition.store import ensure_model, find_model
 from voice_host.synthesis.announcer import Announcer, Surroundings
 from voice_host.synthesis.synthesiser import Synthesiser
 from voice_host.voice.listener import Listener
@@ -33,6 +33,7 @@ class VoiceChannel:
     """Raises HostError only when it can neither listen nor speak."""
 
     def __init__(self, config: Config, post: Callable[[Event], None], model: str | None) -> None:
+        find_model(model)  # a mistyped folder is refused even where there is no device
         self._post = post
         self._config = config
         self._scene: Scene | None = None
