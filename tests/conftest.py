@@ -1,8 +1,16 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 
 from tests.support.assets import vosk_model
 from voice_host.recognition.recogniser import open_recogniser
+
+# These need no recogniser, sound card or browser.
+QUICK = {
+    *("config", "dialogue", "journal", "language", "palette", "referee", "rules", "understanding"),
+    *("test_docs.py", "test_layout.py"),
+}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -30,3 +38,10 @@ def sphinx():
 @pytest.fixture(params=["vosk", "sphinx"])
 def recogniser(request):
     return request.getfixturevalue(request.param)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        is_quick = item.path.relative_to(Path(__file__).parent).parts[0] in QUICK
+        if is_quick and "vosk" not in item.fixturenames:
+            item.add_marker(pytest.mark.quick)

@@ -76,11 +76,9 @@ class Players:
     def say(self, words, recording=None):
         """The host's reply, or "" if it gave none."""
         stretch, voice = next(self._takes)
-        self.host.transcript.append(f"table: {words} ({recording.name if recording else voice})")
         self.utterances += 1
-        return self.host.hear(
-            voices.read(recording) if recording else voices.say(words, voice, stretch)
-        )
+        samples = voices.read(recording) if recording else voices.say(words, voice, stretch)
+        return self.host.hear(samples, f"{words} ({recording.name if recording else voice})")
 
     def _answer_to(self, line, meaning):
         """None if the thing to do is to say the move again."""

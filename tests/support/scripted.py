@@ -26,8 +26,9 @@ class ScriptedHost:
         self.transcript = []
         self._replies()
 
-    def hear(self, samples):
+    def hear(self, samples, note):
         """The host's reply, or "" if it gave none."""
+        self.transcript.append(f"table: {note}")
         soundfile.write(self._sound, np.pad(samples, RATE // 2), RATE)
         print(self._sound, file=self.process.stdin, flush=True)
         return next(iter(self._replies()), "")

@@ -47,10 +47,11 @@ class LiveHost:
         print(line, file=self.process.stdin, flush=True)
         return self.wait_for_line("", since)
 
-    def hear(self, samples):
+    def hear(self, samples, note):
         """The host's reply, or "" if it gave none."""
         self.wait_until_listening()
         since = len(self.lines)
+        self.transcript.append(f"table: {note}")
         self.card.play(samples)
         deadline = time.monotonic() + 6
         while time.monotonic() < deadline:
