@@ -38,6 +38,10 @@ recap:
   - "what round is it"
 last_heard:
   - "what did you hear"
+last_target:
+  - "what was the [last] target"
+hello:
+  - "can you hear me"
 invitation:
   - "how do (we|i) join"
 
@@ -91,6 +95,8 @@ take_points:
 pause:
   - "pause [the game]"
   - "hold on"
+wait:
+  - "hang on"
 resume:
   - "resume [the game]"
   - "(carry on|continue)"
@@ -115,6 +121,7 @@ join:
   - "(someone|somebody) (is joining|joins)"
   - "{text} (is joining|joins) [after {other}]"
   - "{text} has joined"
+  - "{text} sits after {other}"
 leave:
   - "{player} (is leaving|leaves|has left)"
   - "remove [player] {player}"
@@ -126,7 +133,7 @@ reseat:
   - "{player} (sits|is sitting) after {other}"
 rename:
   - "rename {player} [(to|as) {text}]"
-  - "{player} is called {text}"
+  - "{player} is (called|spelled) {text}"
 pronounce:
   - "pronounce {player} [(as|like) {text}]"
 cone_colour:
@@ -198,6 +205,8 @@ about_cues:
 about_guessing:
   - "how does guessing work"
   - "can (we|i|two cones) share a square"
+about_players:
+  - "how many can play"
 about_ending:
   - "(how|when) does the game end"
   - "how many rounds [are left]"

@@ -27,6 +27,8 @@ that_was:
   - "that was {player}"
 instead:
   - "(no|sorry|actually) [i said|i meant] <square>"
+recue:
+  - "(no|sorry) [the|my] <cue> was {text}"
 reveal:
   - "reveal [it|the target]"
 
@@ -40,4 +42,6 @@ rules:
 variant:
   - "{variant:text}"
 done:
-  - "(done|we're done|that's all|that's everyone|that's it|none|nothing|no objects|start|start the game|let's play)"
+  - "(done|we're done|that's all|that's everyone|that's it|none|nothing|no objects)"
+start:
+  - "(start|start the game|let's play)"

@@ -117,3 +117,54 @@ lists:
     pink: [pinks]
     brown: [browns]
     grey: [greys, grays]
+
+# The small words by which squares and names are found in a sentence of any wording.
+sentences:
+  hesitations: [um, umm, uh, er, erm, hmm]
+  before_row: [row, letter]
+  before_column: [column, number, dash]
+  # "B as in boy". After the second kind, the word must start with the letter or be listed below.
+  spelled_as: [as in, like in]
+  spelled_for: [for, like]
+  # These are rows only where nothing else would make sense.
+  also_words: [a, i]
+  # "The B one" and "one moment" name no column.
+  pronoun: [one]
+  articles: [the, that, this]
+  # What follows is not meant, and what follows replaces what came before.
+  negations: [not, isn't, wasn't, instead of, rather than, didn't say, never said, from, not on,
+              not in, not row, not column]
+  corrections: ["no", sorry, actually, mean, meant, wait, oops, rather, make, scratch, instead, to,
+                said, change]
+  objections: ["no", nope, sorry, wait, oops]
+  denials: [not, isn't, wasn't, never, don't, didn't, can't, won't, wouldn't, nowhere, bet]
+  alternatives: [or]
+  cue_nouns: [cue, clue, hint, word, words]
+  # With any other word beside it, a cue in a sentence may be part of a longer one.
+  before_cue: [is, be, was, are, it's, with, for, say, said, go, choose, pick, try, take, about,
+               thinking, cue, clue, hint, word, "no", wait, sorry, actually, mean, meant, rather]
+  after_cue: [is, like, as, please, thanks, thank, i, then, final, that's, not]
+  before_bare_cue: [um, umm, uh, er, erm, hmm, okay, ok, alright, it's]
+  before_names: [um, uh, er, erm, hmm, okay, ok, alright, right, well, hi, hello, hey, it's, i'm,
+                 we're, that's, there's, just, me]
+  target_nouns: [target, answer]
+  between_names: [and]
+  end_of_list: [done]
+  possessive: ["'s"]
+  yes_words: ["yes", yeah, yep, yup, right, correct]
+  no_words: ["no", nope, not, neither, either, wrong]
+  # What a laugh, a gasp or a groan is read as.
+  noises: [ha, haha, hah, ah, aw, ugh, huh, ooh, ow]
+  plain_answers: ["yes", yeah, "no"]
+  before_spelling: [spell, spelled, spelt]
+  in_spelling: [double, space]
+  titles: [uncle, aunt, auntie, aunty, cousin, big, little, baby, mr, mrs, miss, doctor]
+
+# Words that people often use for a letter: "apple four". Any other word is confirmed first.
+letter_words: [adam, alligator, ant, apple, baby, baker, ball, banana, bear, bob, boy, candy, car,
+               carrot, cat, cow, daisy, david, dinosaur, dog, donkey, duck, eagle, easy, edward, egg,
+               elephant, fish, flower, fox, frank, freddie, frog, george, giraffe, goat, gorilla,
+               grape, happy, harry, hat, henry, hippo, horse, house, ice, igloo, indigo, island,
+               italy, jack, jam, jelly, john, kangaroo, king, kite, kitten, larry, lemon, lion,
+               london, mango, mary, monkey, mother, mouse, nancy, nest, nose, nut, ocean, octopus,
+               orange, owl, panda, parrot, paul, penguin, peter, pig, pizza, queen]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.transcript import Table
 from voice_host import cli
 from voice_host.config.file import defaults, load
 from voice_host.language.prompt import Prompt
@@ -37,7 +38,7 @@ def arguments_to(script):
 
 
 def anchors(page):
-    headings = re.findall("^#+ (.*)", PAGES[page].lower(), re.MULTILINE)
+    headings = re.findall("^#+ (.*)", page.read_text("utf-8").lower(), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings}
 
 
@@ -45,10 +46,18 @@ def blocks(name, language):
     return re.findall(f"```{language}\n(.*?)```", PAGES[ROOT / "docs" / name], re.DOTALL)
 
 
-@pytest.mark.parametrize("name", ["card.md", "playing.md"])
-def test_every_command_in_the_manual_is_understood(name):
+def test_the_opening_example_is_what_the_host_says():
+    example = FENCED.search(PAGES[ROOT / "README.md"])[2]
+    opening, *turns = (line.partition(":")[2].strip() for line in example.splitlines())
+    table = Table()
+    assert table.line.endswith(opening)
+    assert [table.types(said) for said in turns[::2]] == turns[1::2]
+
+
+def test_every_command_in_the_manual_is_understood():
     prompt = Prompt(expect="coordinate", players=("Maya", "Sam", "Priya", "Lee"))
-    quoted = {" ".join(q.split()) for q in re.findall("`([^`]+)`", PAGES[ROOT / "docs" / name])}
+    page = PAGES[ROOT / "docs" / "playing.md"]
+    quoted = {" ".join(q.split()) for q in re.findall("`([^`]+)`", page)}
     commands = {q for q in quoted - {"this style", "reserved"} if not re.search("--|scripts/", q)}
     assert commands
     assert [said for said in commands if not parse(f"host {said}", prompt)] == []

@@ -144,7 +144,7 @@ class App:
         if event.prompt_id != prompt_id:
             log.info("dropped: the question has changed since it began")
         elif words and (event.decision.action != "ignore" or self._options.log_chat):
-            log.info("heard %r", words)
+            log.info("heard %r: %s", words, self._state.reply.intent or "nothing done")
 
     def _idle(self) -> None:
         due, source = host.due(self._state), self._voice or self._script

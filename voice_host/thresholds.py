@@ -27,6 +27,7 @@ PAUSES = _Section("pauses")
 PAUSES_AFTER_COLUMN = {int(n): float(pause) for n, pause in _TABLES["pauses_after_column"].items()}
 PRIORS = _Section("priors")
 VOCABULARY = _Section("vocabulary")
+OWN_WORDS = _Section("own_words")
 CHAT = _Section("chat")
 RANKING = _Section("ranking")
 TRUST = _TABLES["trust"]

@@ -28,14 +28,14 @@ class Clip:
 
 
 @cache
-def recorded() -> tuple[Clip, ...]:
-    with (RECORDINGS / "manifest.tsv").open(encoding="utf-8", newline="") as manifest:
-        return tuple(_clip(row) for row in csv.DictReader(manifest, delimiter="\t"))
+def recorded(folder: Path = RECORDINGS) -> tuple[Clip, ...]:
+    with (folder / "manifest.tsv").open(encoding="utf-8", newline="") as manifest:
+        return tuple(_clip(folder, row) for row in csv.DictReader(manifest, delimiter="\t"))
 
 
-def _clip(row: dict[str, str]) -> Clip:
+def _clip(folder: Path, row: dict[str, str]) -> Clip:
     make = "spliced" if row["spliced"] == "yes" else "natural"
-    path = RECORDINGS / row["path"]
+    path = folder / row["path"]
     return Clip(path, row["kind"], row["expect"], row["source"], make, _held_out(row))
 
 

@@ -41,7 +41,7 @@ _LEAD_INS = ("my cue is {}", "my clue is {}", "the clue is {}", "the cue is {}")
 @cache
 def synthesised() -> tuple[Clip, ...]:
     return tuple(
-        Clip(_spoken(text, voice), kind, expect, voice.split()[0], "synthetic", held_out)
+        Clip(spoken(text, voice), kind, expect, voice.split()[0], "synthetic", held_out)
         for voice, held_out in VOICES.items()
         for kind, text, expect in _lines(random.Random(voice))
     )
@@ -86,8 +86,9 @@ def _script() -> dict[str, list[str]]:
     }
 
 
-def _spoken(text: str, voice: str) -> Path:
-    stem = re.sub(r"\W+", "-", text)[:40]
+def spoken(text: str, voice: str) -> Path:
+    stem = re.sub(r"\W+", "-", text)
+    stem = stem if len(stem) <= 40 else hashlib.sha256(text.encode()).hexdigest()[:40]
     path = STORE / "voices" / f"{stem}_{hashlib.sha256(voice.encode()).hexdigest()[:6]}.flac"
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -108,7 +109,8 @@ def _synthesise(text: str, voice: str, path: Path) -> None:
         subprocess.run(["espeak-ng", "-v", name, "-s", "155", "-w", path, text], check=True)
     else:
         with wave.open(str(path), "wb") as file:
-            _piper(name).synthesize_wav(f"{text}.", file)
+            # After two full stops, Piper opens its next sentence with "dot".
+            _piper(name).synthesize_wav(text if text[-1] in "!?" else f"{text.rstrip('.')}.", file)
 
 
 @cache

@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -76,14 +76,14 @@ def replies_to_the_room(system: str, talkers: int, expect: str, held_out: bool) 
     found, prompt = Counter(), Prompt(expect=expect)
     for minute in range(ALONE_MINUTES):
         blocks = room_alone(60, talkers, seed=2 * minute + held_out).reshape(-1, _BLOCK)
-        found.update(d.action for d in decisions(_remembering(system), blocks, prompt))
+        found.update(d.action for d in decisions(remembering(system), blocks, prompt))
     return found
 
 
 def _by_host(system: str, samples: np.ndarray, prompt: Prompt) -> tuple[Outcome, float | None]:
     starts, found, seconds = iter(range(0, len(samples), _BLOCK)), [], None
     blocks = (samples[at : at + _BLOCK] for at in starts)
-    for decision in decisions(_remembering(system), blocks, prompt):
+    for decision in decisions(remembering(system), blocks, prompt):
         found.append(decision)
         if seconds is None and decision.action != "ignore":
             seconds = (AFTER + MARGIN - starts.__length_hint__() * _BLOCK) / RATE
@@ -119,6 +119,9 @@ class _Remembering:
     def prepare(self, phrases: Phrases) -> None:
         pass
 
+    def dictate(self, samples: np.ndarray) -> list[str]:
+        return remembered(self._version, samples, lambda: self._real.dictate(samples))
+
     def match(self, samples: np.ndarray, phrases: Phrases) -> list[Reading]:
         key = self._version + _phrases_digest(phrases)
         found = remembered(key, samples, lambda: self._real.match(samples, phrases))
@@ -126,11 +129,11 @@ class _Remembering:
 
 
 @cache
-def _remembering(system: str) -> _Remembering:
+def remembering(system: str) -> _Remembering:
     return _Remembering(HOSTS[system])
 
 
-@cache
+@lru_cache(maxsize=16)
 def _phrases_digest(phrases: Phrases) -> str:
     return _digest(sorted(phrases.counts.items()))
 

@@ -41,7 +41,7 @@ def test_names_as_people_give_them(table):
 
 
 def test_done_in_the_same_breath_ends_a_list(table):
-    assert table.says("maya sam done").endswith("Player 2, Sam. Next name?")
+    assert table.says("maya sam done").startswith("Player 1, Maya. Player 2, Sam. ")
     assert table.says("priya done") == "Player 3, Priya. Who gives the first cue?"
     table.types("Maya", "ok", "sofa, lamp, done.")
     assert (table.game.players, table.game.room) == (("Maya", "Sam", "Priya"), ("sofa", "lamp"))
@@ -61,7 +61,7 @@ def test_other_commands_leave_the_question_open(table):
     table.says("maya")
     assert table.says("host scores").startswith("The game has not started yet.")
     assert table.says("host quit", "no") == "Carrying on. Next name?"
-    assert table.mumbles("Sam") == "Was that Sam?"
+    assert table.mumbles("Sam") == "Is Sam playing?"
     assert table.says("yes") == "Player 2, Sam. Next name?"
     assert table.mumbles("Pria", "Priya") == "Pria or Priya?"
     assert table.says("the second one").startswith("Player 3, Priya.")

@@ -3,9 +3,11 @@
 from voice_host.config.file import defaults
 from voice_host.dialogue import events, host, lifecycle
 from voice_host.dialogue.conversation import Conversation
+from voice_host.language.words import plain
 from voice_host.rules import new_game, settings_for
 from voice_host.understanding.decision import Decision
 from voice_host.understanding.parser import parse
+from voice_host.understanding.priors import meaning
 
 PLAYERS = ("Maya", "Sam", "Priya")
 
@@ -18,6 +20,8 @@ class Table:
         else:
             state = opening(state)
         self.now = 0.0
+        # Every line of the host's, and the name of every intent that it has carried out.
+        self.transcript, self.carried_out = [], []
         self._settle(host.finish_line(state))
 
     @property
@@ -31,7 +35,9 @@ class Table:
     def says(self, *utterances):
         """Clearly heard speech. Returns the host's answer to the last, or "" for silence."""
         for words in utterances:
-            intent = parse(words, self.scene.prompt)
+            prompt = self.scene.prompt
+            found = meaning(plain(words), prompt) if prompt.wants_names else None
+            intent = found.intent if found else parse(words, prompt)
             self.hears(Decision("accept", (intent,), words) if intent else Decision("ignore"))
         return self.line
 
@@ -63,6 +69,8 @@ class Table:
     def _settle(self, state):
         self.scene = host.scene_for(state)
         self.line = self.scene.line
+        self.transcript += filter(None, [self.line])
+        self.carried_out += filter(None, [state.reply.intent])
         spoken = events.Spoken(state.line_id)
         self.state = host.respond(state, spoken, self.now) if self.line else state
         return self.line

@@ -77,7 +77,7 @@ def test_chat_that_fits_the_sound_better_wins():
 
 
 def test_a_square_that_may_well_be_chat_is_confirmed():
-    scores = {"hotel five": 0, "not hotel five": 10}
+    scores = {"hotel five": 0, "near hotel five": 10}
     assert decided(GUESS, scores, tolerated_chat=1) == ("accept", ["H5"])
     assert decided(GUESS, scores) == ("ask", ["H5"])
 
@@ -159,3 +159,8 @@ def test_only_differences_matter_and_every_decision_is_well_formed(scores, shift
     sizes = {"accept": [1], "ask": [0, 1, 2, 3], "ignore": [0]}
     assert len(decision.intents) in sizes[decision.action]
     assert len({intent.name for intent in decision.intents}) <= 1
+
+
+def test_a_move_is_confirmed_if_its_denial_fits_the_sound_better():
+    assert decided(GUESS, {"it was golf two": 0}) == ("accept", ["G2"])
+    assert decided(GUESS, {"it was golf two": 0, "it wasn't golf two": 1}) == ("ask", ["G2"])

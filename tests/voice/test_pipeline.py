@@ -22,7 +22,7 @@ PLAYERS = ("Maya", "Sam", "Priya", "Tamsyn")
 GUESS = Prompt(expect="coordinate", players=PLAYERS)
 CUE = Prompt(expect="cue", players=PLAYERS)
 YES_NO = Prompt(expect="yes-no", players=PLAYERS)
-NAMES = Prompt(expect="words", also=frozenset({"done", "no"}))
+NAMES = Prompt(expect="words", wants_names=True, also=frozenset({"done", "no"}))
 PAUSED = Prompt(expect="command", players=PLAYERS)
 
 
@@ -97,7 +97,7 @@ HARDER_MOVES = [
     (replace(CUE, wake_always=True), "host, my cue is ocean", Intent("cue", text="ocean")),
     (YES_NO, "host, repeat that", Intent("repeat")),
     (PAUSED, "host, resume", Intent("resume")),
-    (NAMES, "Jennifer, Michael and Susan", Intent("answer", text="jennifer michael and susan")),
+    (NAMES, "Jennifer, Michael and Susan", Intent("answer", text="jennifer, michael, susan")),
     (NAMES, "spell tango, alpha, mike", Intent("answer", text="tam")),
     (NAMES, "that's everyone", Intent("done")),
 ]
@@ -401,3 +401,57 @@ def test_endless_talk_takes_no_more_memory(vosk):
         tracemalloc.stop()
     assert all(decision.action == "ignore" for decision in found)
     assert late - early < 1_500_000
+
+
+SECOND_CUE = replace(CUE, cue_words=2)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "parts", "intent"),
+    [
+        (GUESS, ["um, I think I'm going to say H fifteen, please"], square("H", 15)),
+        (GUESS, ["can I have kilo twelve"], square("K", 12)),
+        (GUESS, ["B as in boy, twelve"], square("B", 12)),
+        (GUESS, ["banana four"], square("B", 4)),
+        (GUESS, ["what was the clue again"], Intent("current_cues")),
+        (CUE, ["who has the most points"], Intent("scores")),
+        (CUE, ["my word is Gatorade"], Intent("cue", text="gatorade")),
+        (CUE, ["my cue is reddish"], Intent("cue", text="reddish")),
+        (CUE, ["my cue is radish"], Intent("cue", text="radish")),
+        (CUE, ["my cue is seafoam"], Intent("cue", text="seafoam")),
+        (CUE, ["my cue is trigonometry"], Intent("cue", text="trigonometry")),
+        (SECOND_CUE, ["my cue is milk", 0.8, "chocolate"], Intent("cue", text="milk chocolate")),
+        (YES_NO, ["sure"], Intent("yes")),
+        (YES_NO, ["not at all"], Intent("no")),
+        (
+            replace(GUESS, also=frozenset({"no", "instead"})),
+            ["no", 0.5, "I said fourteen"],
+            Intent("instead", column=14),
+        ),
+        (
+            NAMES,
+            ["it's me, Maya, and Sam, Priya and Uncle Joe"],
+            Intent("answer", text="maya, sam, priya, uncle joe"),
+        ),
+    ],
+)
+def test_own_words_are_accepted_or_offered_first(vosk, prompt, parts, intent):
+    assert [found for _, *found in heard(vosk, prompt, sound(*parts))] == [[intent]]
+
+
+def test_a_table_can_add_a_cue_that_the_model_lacks(vosk):
+    prompt = replace(CUE, cue_sounds=(("snore lacks", "Snorlaks"),))
+    assert not vosk.knows("snorlaks")
+    assert heard(vosk, prompt, sound("my cue is snore lacks"))[0][1].text == "snorlaks"
+
+
+def test_an_attempt_with_its_square_missing_is_not_met_with_silence(vosk):
+    assert heard(vosk, GUESS, sound("I'm going to go with")) == [("ask",)]
+
+
+@pytest.mark.parametrize("prompt", [GUESS, CUE])
+@pytest.mark.parametrize(
+    "said", ["can I have a twelve inch pizza with extra cheese", "the plumber is coming on Tuesday"]
+)
+def test_an_unfamiliar_sentence_is_chat_whatever_it_mentions(vosk, prompt, said):
+    assert heard(vosk, prompt, sound(said)) == []

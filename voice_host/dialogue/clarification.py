@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
-from voice_host.dialogue.conversation import Conversation, Question
+from voice_host.dialogue.conversation import Conversation, Handler, Question
 from voice_host.dialogue.cues import is_square
+from voice_host.dialogue.dealing import may_be_picking
 from voice_host.dialogue.dispatch import dispatch, failed
 from voice_host.dialogue.prompts import prompt_for
+from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.wording import worded
+from voice_host.language.words import plain
 from voice_host.lines import OR, listed, repairs
 from voice_host.lines.options import PLAIN
 from voice_host.rules.state import Phase
@@ -18,23 +21,38 @@ from voice_host.understanding.parser import parse
 def clarify(state: Conversation, decision: Decision) -> Conversation:
     options = decision.intents
     if not options or not _can_be_offered(state, options[0]):
-        return failed(state.say(repairs.MISSED))
+        return _missed(state)
     best = options[0]
     if best.name == "square" and not best.square:
-        return dispatch(
-            state, best
-        )  # it is refused or waits for its other half, so nothing is risked
+        # It is refused or waits for its other half, so nothing is risked.
+        return dispatch(state, best)
     if best.name == "cue" and _is_table_talk(state, decision):
         return state
     options = tuple(option for option in options if worded(option))
-    return _confirm(state, best) if len(options) == 1 else _offer(state, options)
+    if len(options) == 1 or decision.has_favourite:
+        return _confirm(state, best, options[1:])
+    return _offer(state, options)
+
+
+def _missed(state: Conversation) -> Conversation:
+    part = None if state.question else repairs.MISSED_PART.get(prompt_for(state).expect)
+    return failed(state.say(part).replying(prompts=False) if part else state.say(repairs.MISSED))
 
 
 def _can_be_offered(state: Conversation, option: Intent) -> bool:
     """To offer a pick would give it away, and "was that yes?" is only the same question again."""
+    if state.history and may_be_picking(state.game) and _names_a_place(option):
+        return False
     if option.name in ("yes", "no") and state.question:
         return option.name not in state.question.answers
     return option.name == "square" or bool(worded(option))
+
+
+def _names_a_place(option: Intent) -> bool:
+    """A square, or a number that could be one on the card."""
+    numbers = grammar().lists["number"]
+    numbered = any(word.isdecimal() or word in numbers for word in plain(option.text or "").split())
+    return numbered or option.row is not None or option.column is not None
 
 
 def _is_table_talk(state: Conversation, decision: Decision) -> bool:
@@ -42,19 +60,24 @@ def _is_table_talk(state: Conversation, decision: Decision) -> bool:
     if is_square(decision.intents[0].text or ""):
         return True
     refereeing = state.history and state.game.phase is Phase.REFEREEING
-    return bool(refereeing and not state.question and not parse(decision.words, prompt_for(state)))
+    overheard = refereeing and state.reply.source == "voice" and not state.question
+    return bool(overheard and not parse(decision.words, prompt_for(state)))
 
 
-def _confirm(state: Conversation, option: Intent) -> Conversation:
+def _confirm(state: Conversation, option: Intent, others: tuple[Intent, ...] = ()) -> Conversation:
     may_object = state.may_object
 
     def confirmed(state: Conversation, _: Intent) -> Conversation:
         return dispatch(replace(state, may_object=may_object).replying(sure=True), option)
 
+    def denied(state: Conversation, answer: Intent) -> Conversation:
+        return _confirm(state, others[0], others[1:]) if others else _denied(state, answer)
+
     lines = {"cue": repairs.IS_YOUR_CUE, "no": repairs.TAKE_IT_BACK}
+    lines |= {"answer": repairs.IS_A_PLAYER} if prompt_for(state).wants_names else {}
     usual = repairs.WAS_THAT if option.name in PLAIN else repairs.DID_YOU_SAY
     text = state.word(lines.get(option.name, usual), option=worded(option, state.spoken))
-    return state.confirm(text, confirmed, _denied, options=(option,), clarifies=True)
+    return state.confirm(text, confirmed, denied, options=(option,), clarifies=True)
 
 
 def _offer(state: Conversation, options: tuple[Intent, ...]) -> Conversation:
@@ -64,7 +87,13 @@ def _offer(state: Conversation, options: tuple[Intent, ...]) -> Conversation:
     else:
         text = state.word(repairs.DID_YOU_SAY, option=repairs.OR_QUOTE.join(named))
     expect = prompt_for(state.undoubted()).expect
-    return state.ask(Question(text, expect, {"no": _denied}, options, clarifies=True))
+
+    def narrowed(state: Conversation, _: Intent) -> Conversation:
+        """A plain "yes" picks none of them, so the likeliest is offered on its own."""
+        return _confirm(state, options[0], options[1:])
+
+    answers: dict[str, Handler] = {"yes": narrowed, "no": _denied}
+    return state.ask(Question(text, expect, answers, options, clarifies=True))
 
 
 def _denied(state: Conversation, _: Intent) -> Conversation:

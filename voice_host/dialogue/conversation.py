@@ -33,6 +33,7 @@ class Question:
     options: tuple[Intent, ...] = ()
     # Those seated so far, during set-up.
     players: tuple[str, ...] = ()
+    wants_names: bool = False
     # It only checks what was heard.
     clarifies: bool = False
     # The game can't go on without an answer, so it never lapses.
@@ -56,6 +57,8 @@ class Reply:
     # It was typed, tapped or confirmed, so it needs no further check.
     sure: bool = False
     heard: str = ""
+    # The name of the intent that was carried out or refused.
+    intent: str = ""
     said: tuple[str, ...] = ()
     aside: str = ""
     sound: Sound | None = None

@@ -48,10 +48,21 @@ def _described(state: Conversation, step: Step) -> str:
 
 def correct(state: Conversation, intent: Intent) -> Conversation:
     """Move a misheard cone. The host can't tell voices apart, so "I" is whoever's cone fits."""
-    game = state.game
+    game, played = state.game, correctable(state.game)
+    if intent.player == played.giver and played is not game.round:
+        # A giver has no cone, so what they said was the target.
+        return ask_if_target(state, _whole(intent, game.rounds[-1].target), no=prompt_again)
+    if cones := [cone for cone in played.cones if cone.player == intent.player]:
+        intent = _whole(intent, cones[-1].square)
     if intent.player or correctable(game) is game.round or game.rounds[-1].round.target:
         return _correct_cone(state, intent)
     return ask_if_target(state, intent, no=lambda state, _: _correct_cone(state, intent))
+
+
+def _whole(intent: Intent, old: Square) -> Intent:
+    """After "no, fourteen", the row stays as it was."""
+    column = old.column if intent.column is None else intent.column
+    return replace(intent, row=intent.row or old.row, column=column)
 
 
 def ask_if_target(state: Conversation, intent: Intent, no: Handler) -> Conversation:
@@ -125,9 +136,9 @@ def _announce_rescored(state: Conversation) -> Conversation:
 def instead(state: Conversation, intent: Intent) -> Conversation:
     """Another square in place of the one just read back."""
     if cone := last_cone(state):
-        return _move(state, cone, square_of(intent))
+        return _move(state, cone, square_of(_whole(intent, cone.square)))
     if isinstance(last_move(state), moves.Reveal | moves.CorrectTarget):
-        return correct_target(state, intent)
+        return correct_target(state, _whole(intent, state.game.rounds[-1].target))
     return correct(state, intent)
 
 

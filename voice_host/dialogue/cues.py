@@ -55,6 +55,15 @@ def cue(state: Conversation, intent: Intent) -> Conversation:
     return _rule_on(replace(state, question=None), text)
 
 
+def recue(state: Conversation, intent: Intent) -> Conversation:
+    """Another cue in place of the one just read back."""
+    if not state.past.done or not isinstance(state.past.done[-1][0].moves[-1], moves.Cue):
+        raise IllegalMove(repairs.TOO_LATE_FOR_CUE)
+    misheard = state.game.used[-1].text
+    state = state.go_to(state.past.undo()).say(repairs.NOT_THAT_CUE, cue=misheard)
+    return cue(state, intent)
+
+
 def is_square(text: str) -> bool:
     meant = parse(text, Prompt(expect="coordinate"))
     return bool(meant and meant.square)
@@ -162,6 +171,7 @@ def remove_object(state: Conversation, intent: Intent) -> Conversation:
 
 HANDLERS: dict[str, Handler] = {
     "cue": cue,
+    "recue": recue,
     "pass": pass_,
     "overrule": overrule,
     "challenge": challenge,

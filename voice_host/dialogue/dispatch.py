@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voice_host.dialogue import (
+    asides,
     corrections,
     cues,
     dealing,
@@ -22,7 +23,10 @@ from voice_host.lines import round as lines
 from voice_host.rules import IllegalMove
 from voice_host.rules.state import Phase
 
-_TOPICS = (corrections, cues, dealing, lesson, lifecycle, people, preferences, queries, squares)
+_TOPICS = (
+    *(asides, corrections, cues, dealing, lesson),
+    *(lifecycle, people, preferences, queries, squares),
+)
 HANDLERS: dict[str, Handler] = {k: v for topic in _TOPICS for k, v in topic.HANDLERS.items()}
 
 _GIVERS_OWN = frozenset({"cue", "pass", "card", "pick"})
@@ -33,6 +37,7 @@ _NEED_A_GAME = frozenset(
 
 def dispatch(state: Conversation, intent: Intent) -> Conversation:
     """A refusal is said, and leaves everything as it was."""
+    state = state.replying(intent=intent.name)
     try:
         return _handle(state, intent)
     except IllegalMove as refusal:

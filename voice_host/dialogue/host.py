@@ -18,7 +18,8 @@ from voice_host.rules.board import COLUMNS, ROWS
 from voice_host.rules.names import tidy
 from voice_host.rules.state import Phase
 from voice_host.understanding.decision import Decision
-from voice_host.understanding.parser import MAX_LINE, parse
+from voice_host.understanding.parser import MAX_LINE
+from voice_host.understanding.typed_lines import decide_typed
 
 # Long enough to start saying "host, stop".
 LESSON_PAUSE = 1.5
@@ -129,8 +130,11 @@ def _typed(state: Conversation, text: str) -> Conversation:
     if not (text := tidy(text)):
         return state
     state = state.replying(heard=_unless_secret(state, text))
-    if intent := parse(text, prompt_for(state), typed=True):
-        return dispatch(state, intent)
+    decision = decide_typed(text, prompt_for(state))
+    if decision.action == "accept":
+        return dispatch(state, decision.intents[0])
+    if decision.action == "ask":
+        return clarify(state, decision)
     if state.paused:
         return state.prompting()
     return state.say(repairs.TYPED_UNKNOWN).replying(sound="not-understood")

@@ -24,6 +24,10 @@ def prompt_for(state: Conversation) -> Prompt:
         players=players,
         colours=tuple((c, player) for player, c in game.cone_colours.items()) if game else (),
         sounds=_sounds(state, players),
+        cue_sounds=_cue_sounds(state, players),
+        turn_of=game.waiting_for if game else None,
+        wants_names=bool(question and question.root.wants_names),
+        paused=state.paused,
         taken=_taken(game) if game else frozenset(),
         cue_words=1 if game and game.phase is Phase.FIRST_CUE else 2,
         verdict_on=(lambda cue: verdict_on(game, cue, state.config).verdict) if game else None,
@@ -45,11 +49,18 @@ def _sounds(state: Conversation, players: tuple[str, ...]) -> tuple[tuple[str, s
     return tuple((sound, p) for name, sound in given for p in players if same(name, p))
 
 
+def _cue_sounds(state: Conversation, players: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
+    given = state.config.pronounce.items()
+    return tuple((sound, word) for word, sound in given if not any(same(word, p) for p in players))
+
+
 def _expected(state: Conversation) -> tuple[Expect, set[str]]:
     if state.paused:
         return "command", set()
     if question := state.question:
-        also = question.answers.keys() & grammar().moves
+        # While the names are being given, mending one needs no wake word.
+        unwoken = grammar().commands if question.wants_names else ()
+        also = question.answers.keys() & {*grammar().moves, *unwoken} - {"undo"}
         if question.expect == "yes-no" or question.clarifies:
             # The table may play on instead of answering.
             also |= prompt_for(state.unasked()).bare - {"choose"}
@@ -72,6 +83,8 @@ def _expected(state: Conversation) -> tuple[Expect, set[str]]:
 def _objections(state: Conversation) -> set[str]:
     if not state.may_object or state.paused:
         return set()
+    if isinstance(last_move(state), moves.Cue):
+        return {"no", "recue"}
     cone = last_cone(state)
     if cone and cone in state.game.round.cones[-1:]:
         return {"no", "instead", "that_was"}

@@ -113,6 +113,12 @@ def why(state: Conversation, intent: Intent) -> Conversation:
     return state
 
 
+def last_target(state: Conversation, intent: Intent) -> Conversation:
+    if not state.game.rounds:
+        raise IllegalMove(refusals.NOTHING_SCORED)
+    return state.say(table.LAST_TARGET, square=state.game.rounds[-1].target)
+
+
 def _explain(state: Conversation, scored: ScoredRound, player: str) -> Conversation:
     if player == scored.round.giver:
         line = table.WHY_GIVER_SUM if state.settings.giver_scoring == "sum" else table.WHY_GIVER
@@ -166,6 +172,7 @@ HANDLERS: dict[str, Handler] = {
     "what_is_on": what_is_on,
     "free_near": free_near,
     "why": why,
+    "last_target": last_target,
     "describe": shades,
     "find_shades": shades,
 }

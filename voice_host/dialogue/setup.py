@@ -4,21 +4,23 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from voice_host.dialogue import roster
 from voice_host.dialogue.conversation import Conversation, Handler, Question
 from voice_host.dialogue.lifecycle import begin, go_on
-from voice_host.dialogue.people import as_name
 from voice_host.dialogue.scores import round_name
+from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Expect
 from voice_host.language.words import SEPARATORS
 from voice_host.lines import listed, refusals
 from voice_host.lines import table as lines
 from voice_host.rules import IllegalMove, new_game, settings_for
-from voice_host.rules.names import HEAD_COUNTS, check_head_count, new_name
+from voice_host.rules.names import HEAD_COUNTS, check_head_count
 from voice_host.rules.undo import History
 
-_BETWEEN_ITEMS = re.compile(rf"[{SEPARATORS}]|\band\b|&")
-_THEN_DONE = re.compile(rf"[\s{SEPARATORS}.]+done\W*$", re.IGNORECASE)
+_AND, _DONE = ("|".join(grammar().sentences[kind]) for kind in ("between_names", "end_of_list"))
+_BETWEEN_ITEMS = re.compile(rf"[{SEPARATORS}&]|\b(?:{_AND})\b")
+_THEN_DONE = re.compile(rf"[\s{SEPARATORS}.]+(?:{_DONE})\W*$", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,14 +57,25 @@ def offer(
 
 
 def _ask(
-    state: Conversation, setup: Setup, text: str, expect: Expect, **answers: Handler
+    state: Conversation,
+    setup: Setup,
+    text: str,
+    expect: Expect,
+    /,
+    wants_names: bool = False,
+    **answers: Handler,
 ) -> Conversation:
     def undo(state: Conversation, _: Intent) -> Conversation:
         if setup.back is None:
             raise IllegalMove(refusals.NOTHING_TO_UNDO)
         return setup.back(state.say(lines.TAKEN_BACK))
 
-    question = Question(text, expect, {**answers, "undo": undo}, players=setup.players, stays=True)
+    def start_now(state: Conversation, _: Intent) -> Conversation:
+        check_head_count(len(setup.players))
+        return _begin(state, setup)
+
+    answers |= {"undo": undo, "start": start_now}
+    question = Question(text, expect, answers, (), setup.players, wants_names, stays=True)
     return replace(state, question=None, failures=0).ask(question)
 
 
@@ -77,29 +90,27 @@ def _items(answer: Intent) -> tuple[list[str], bool]:
 
 
 def _ask_names(state: Conversation, setup: Setup) -> Conversation:
+    left = _leaving(setup, _ask_names)
+
     def named(state: Conversation, intent: Intent) -> Conversation:
         said, finished = _items(intent)
-        # Speech has no commas, and a first line of three words is hardly one name.
-        unlisted = not setup.players and len(said) == 1 and len(said[0].split()) in HEAD_COUNTS
-        if state.reply.source == "voice" or unlisted:
-            said = " ".join(said).split()
-        if len(setup.players) + len(said) > max(HEAD_COUNTS):
-            check_head_count(len(setup.players) + len(said))
-        players = setup.players
-        for name in said:
-            players = (*players, new_name(as_name(state, name), players))
-            state = state.read_back(lines.SEATED, seat=len(players), player=players[-1])
+        players, state = roster.added(state, setup.players, said)
         finished |= state.reply.source != "voice" and not setup.players
         ask = _ask_first_giver if finished and len(players) in HEAD_COUNTS else _ask_names
-        return ask(state, replace(_leaving(setup, _ask_names), players=players))
+        return ask(state, replace(left, players=players))
+
+    def mended(state: Conversation, intent: Intent) -> Conversation:
+        players, state = roster.mended(state, setup.players, intent)
+        return _ask_names(state, replace(left, players=players))
 
     def done(state: Conversation, _: Intent) -> Conversation:
         check_head_count(len(setup.players))
-        return _ask_first_giver(state, _leaving(setup, _ask_names))
+        return _ask_first_giver(state, left)
 
     more = lines.NEXT_OR_DONE if len(setup.players) in HEAD_COUNTS else lines.NEXT_NAME
     text = state.word(more if setup.players else lines.WHO_PLAYS)
-    return _ask(state, setup, text, "words", answer=named, done=done)
+    mending = dict.fromkeys(roster.MENDING, mended)
+    return _ask(state, setup, text, "words", True, answer=named, done=done, **mending)
 
 
 def _ask_first_giver(state: Conversation, setup: Setup) -> Conversation:
@@ -109,7 +120,12 @@ def _ask_first_giver(state: Conversation, setup: Setup) -> Conversation:
         state = state.read_back(lines.SEATING, players=players)
         return _ask_rules(state, replace(_leaving(setup, _ask_first_giver), players=players))
 
-    return _ask(state, setup, state.word(lines.WHO_FIRST), "command", player=named, done=named)
+    def renamed(state: Conversation, intent: Intent) -> Conversation:
+        players, state = roster.mended(state, setup.players, intent)
+        return _ask_first_giver(state, replace(_leaving(setup, _ask_first_giver), players=players))
+
+    text = state.word(lines.WHO_FIRST)
+    return _ask(state, setup, text, "command", player=named, done=named, rename=renamed)
 
 
 def _ask_rules(state: Conversation, setup: Setup) -> Conversation:

@@ -33,6 +33,8 @@ class Grammar:
     tails: tuple[str, ...]
     reserved: frozenset[str]
     short_answers: Mapping[str, str]
+    sentences: Mapping[str, list[str]]
+    letter_words: frozenset[str]
     # "H" -> "Hotel"
     alphabet: Mapping[str, str]
 
@@ -61,6 +63,8 @@ def grammar() -> Grammar:
         tails=tuple(words["tails"]),
         reserved=frozenset(words["reserved"]),
         short_answers=words["short_answers"],
+        sentences=words["sentences"],
+        letter_words=frozenset(words["letter_words"]),
         alphabet={letter: said[0].title() for letter, said in words["alphabet"].items()},
     )
 

@@ -18,7 +18,8 @@ from hassil.sample import sample_sentence
 
 from voice_host.language.grammar import grammar, player_names, templates
 from voice_host.language.prompt import Prompt
-from voice_host.language.vocabulary import chat_rarities, rarities
+from voice_host.language.sentence_phrases import sentence_phrases
+from voice_host.language.vocabulary import chat_rarities, listed, rarities, sound_alikes
 from voice_host.language.words import number_words, plain
 from voice_host.rules.board import COLUMNS
 
@@ -28,7 +29,7 @@ _COLUMNS_BEYOND = (0, *range(31, 40), *range(40, 100, 10))
 # How many times over a move is listed, beside a command's once.
 _MOVE, _SQUARE = 8, 4
 # Each word list is scaled to this many entries, of which the rarest word still gets one.
-_LEXICON_ENTRIES = 12_000
+_LEXICON_ENTRIES, _NAME_ENTRIES = 12_000, 40_000
 # No more of a template's sentences are listed than this.
 _MOST_SENTENCES = 5000
 _plain = lru_cache(maxsize=4096)(plain)
@@ -55,10 +56,12 @@ def phrases(prompt: Prompt, any_word: bool = False) -> Phrases:
     unlisted = {word for text in offered for word in text.split()} - _listed(prompt, any_word)
     # Only what changes the words is kept, because building a recogniser takes time.
     essentials = Prompt(
-        expect="words" if any_word and prompt.expect == "words" else "command",
+        expect="words" if any_word and prompt.takes_names else "command",
         players=prompt.players,
         colours=prompt.colours,
         sounds=prompt.sounds,
+        wants_names=any_word and prompt.wants_names,
+        cue_sounds=prompt.cue_sounds,
         wake_word=prompt.wake_word,
         phrases=prompt.phrases,
     )
@@ -78,11 +81,24 @@ def _phrases(prompt: Prompt, any_word: bool, unlisted: frozenset[str]) -> Phrase
     counts.update(dict.fromkeys(_squares(), _SQUARE))
     counts.update(dict.fromkeys([*grammar().fillers, *grammar().tails, wake], _MOVE))
     counts.update(dict.fromkeys(["yes", "no", "pass"], _MOVE**2))
-    counts.update(dict.fromkeys(["double", "space"], _MOVE))
+    counts.update(dict.fromkeys(grammar().sentences["in_spelling"], _MOVE))
     if any_word:
-        for word, rarity in [*rarities(prompt.expect == "words").items(), *chat_rarities().items()]:
-            counts[word] += math.ceil(_LEXICON_ENTRIES * math.exp(-rarity))
+        counts.update(_word_lists(prompt))
+        counts.update(sentence_phrases(slots, prompt.wants_names))
     return Phrases(counts)
+
+
+def _word_lists(prompt: Prompt) -> Counter[str]:
+    names, scale = prompt.takes_names, _LEXICON_ENTRIES
+    entries = rarities(names)
+    if prompt.wants_names:
+        # Six names in a row have so many readings that the best are lost among any others.
+        entries, scale = {name: entries[name] for name in sorted(listed("names"))}, _NAME_ENTRIES
+    counts: Counter[str] = Counter()
+    for table, size in ((entries, scale), (chat_rarities(), _LEXICON_ENTRIES)):
+        counts.update({word: math.ceil(size * math.exp(-r)) for word, r in table.items()})
+    counts.update(dict.fromkeys(sound_alikes(names, prompt.cue_sounds), 2))
+    return counts
 
 
 @lru_cache(maxsize=8)
@@ -99,7 +115,7 @@ def bare_words(prompt: Prompt) -> tuple[frozenset[str], frozenset[str]]:
     said = [*words, *grammar().fillers, *grammar().tails, *(o.text or "" for o in prompt.options)]
     said += [value for name, values in slots.items() if f"@{name}" in words for value in values]
     if "spell" in prompt.bare:
-        said += [*grammar().lists["row"], "double", "space"]
+        said += [*grammar().lists["row"], *grammar().sentences["in_spelling"]]
     before = (shape.partition(f"@{_TEXT}")[0] for shape in shapes if f"@{_TEXT}" in shape)
     lead_ins = (" ".join(opening.split()[-2:]) for opening in before)
     return frozenset(_plain(word) for word in " ".join(said).split()), frozenset(lead_ins)
@@ -113,7 +129,7 @@ def command_openings() -> frozenset[str]:
 
 
 def _listed(prompt: Prompt, any_word: bool) -> set[str]:
-    return set(rarities(prompt.expect == "words")) if any_word and prompt.options else set()
+    return set(rarities(prompt.takes_names)) if any_word and prompt.options else set()
 
 
 def _slots(prompt: Prompt) -> dict[str, Sequence[str]]:

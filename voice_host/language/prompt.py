@@ -30,6 +30,13 @@ class Prompt:
     colours: tuple[tuple[str, str], ...] = ()
     # (how it sounds, player), for names that the recogniser would not know as they are written.
     sounds: tuple[tuple[str, str], ...] = ()
+    # Whose move it is.
+    turn_of: str | None = None
+    # The free text that is expected is a list of players.
+    wants_names: bool = False
+    paused: bool = False
+    # (how it sounds, word), for the table's own cues that the recogniser would not know.
+    cue_sounds: tuple[tuple[str, str], ...] = ()
     taken: frozenset[Square] = frozenset()
     # The most words that a legal cue can have now.
     cue_words: int = 1
@@ -56,3 +63,7 @@ class Prompt:
     def takes_text(self) -> bool:
         """Whether any word at all could be the answer: a cue, or a name."""
         return bool(self.bare & {"cue", "answer"})
+
+    @property
+    def takes_names(self) -> bool:
+        return self.expect == "words" or self.wants_names

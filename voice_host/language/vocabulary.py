@@ -1,9 +1,13 @@
-"""How unlikely each word is where any word may be said: the lists of grammars/hearing/."""
+"""How unlikely each word is where any word may be said: the lists of grammars/hearing/.
+
+A rarity is minus the natural logarithm of a probability. An entry may be of two words.
+"""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
+from voice_host.language.words import plain
 from voice_host.paths import BUNDLED
 from voice_host.textfile import read_text
 from voice_host.thresholds import VOCABULARY
@@ -11,40 +15,61 @@ from voice_host.thresholds import VOCABULARY
 
 @cache
 def rarities(names: bool = False) -> Mapping[str, float]:
-    """Minus the logarithm of each word's probability as a cue, or as an answer at set-up."""
-    known = _with_likely(_graded("english"), "cues")
-    return _with_likely(known, "names") if names else known
+    """Of each entry as a cue, or as an answer at set-up."""
+    known = _with_likely(_graded("english"), "cues", VOCABULARY.cue_share)
+    known = _with_likely(known, "colour_forms", VOCABULARY.colour_form_share)
+    return _with_likely(known, "names", VOCABULARY.name_share) if names else known
+
+
+def rarity(text: str, names: bool = False) -> float:
+    known = rarities(names)
+    apart = sum(known.get(word, VOCABULARY.unlisted) for word in text.split())
+    return min(apart, known.get(text, apart))
 
 
 @cache
 def chat_rarities() -> Mapping[str, float]:
-    """The same, for the commonest words of talk."""
+    """Of the commonest words of talk."""
     return _graded("chat")
+
+
+def chat_cost(text: str) -> float:
+    return sum(chat_rarities().get(word, VOCABULARY.rare_in_chat) for word in text.split())
 
 
 @cache
 def remarks() -> frozenset[str]:
-    return frozenset(_words("remarks"))
+    return frozenset(" ".join(_lines("remarks")).split())
 
 
-def chat_cost(text: str) -> float:
-    """Minus the logarithm of the probability of these words in talk."""
-    return sum(chat_rarities().get(word, VOCABULARY.rare_in_chat) for word in text.split())
+@cache
+def listed(name: str) -> frozenset[str]:
+    """The entries of cues.txt, names.txt or colour_forms.txt."""
+    return _entries(_lines(name))
 
 
-def _with_likely(others: Mapping[str, float], name: str) -> dict[str, float]:
-    likely = sorted(set(_words(name)))
-    chances = {
-        word: (1 - VOCABULARY.likely_share) * math.exp(-rarity) for word, rarity in others.items()
-    }
-    for word in likely:
-        chances[word] = chances.get(word, 0) + VOCABULARY.likely_share / len(likely)
-    return {word: -math.log(chance) for word, chance in chances.items()}
+def sound_alikes(names: bool, own: Iterable[tuple[str, str]] = ()) -> dict[str, str]:
+    """A run of known words -> the cue or name that it sounds like. `own` are the table's."""
+    wanted = listed("names") if names else listed("cues") | listed("colour_forms")
+    words = {word for entry in wanted for word in entry.split()}
+    entries = (line.partition(":") for line in _lines("sound_alikes"))
+    runs = {run: w for w, _, said in entries if w in words for run in sorted(_entries([said]))}
+    return runs | {plain(sound): plain(word) for sound, word in own if plain(sound)}
+
+
+def _with_likely(others: Mapping[str, float], name: str, share: float) -> dict[str, float]:
+    """The list's entries get `share` of the probability, and its commonest half of that."""
+    chances = {word: (1 - share) * math.exp(-rarity) for word, rarity in others.items()}
+    commonest = _text(name).partition("# commonest")[2].partition("#")[0].splitlines()
+    for group in (listed(name), _entries(commonest) or listed(name)):
+        for entry in sorted(group):
+            chances[entry] = chances.get(entry, 0) + share / 2 / len(group)
+    return {entry: -math.log(chance) for entry, chance in chances.items()}
 
 
 def _graded(name: str) -> dict[str, float]:
     known, rarity = {}, VOCABULARY.unlisted
-    for word in _words(name):
+    for word in " ".join(_lines(name)).split():
         if word[0].isdigit():
             rarity = float(word)
         else:
@@ -52,6 +77,14 @@ def _graded(name: str) -> dict[str, float]:
     return known
 
 
-def _words(name: str) -> Iterator[str]:
-    for line in read_text(BUNDLED / "grammars" / "hearing" / f"{name}.txt").splitlines():
-        yield from line.partition("#")[0].lower().replace(",", " ").split()
+def _entries(lines: Iterable[str]) -> frozenset[str]:
+    entries = (entry.strip() for line in lines for entry in line.split(","))
+    return frozenset(e if e.isalpha() and e.isascii() else plain(e) for e in entries if e)
+
+
+def _lines(name: str) -> list[str]:
+    return [line.partition("#")[0] for line in _text(name).splitlines()]
+
+
+def _text(name: str) -> str:
+    return read_text(BUNDLED / "grammars" / "hearing" / f"{name}.txt").lower()

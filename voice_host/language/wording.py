@@ -11,7 +11,8 @@ from voice_host.lines.options import OPTIONS, POINT
 def worded(intent: Intent, spoken: Callable[[object], str] = str) -> str:
     """Empty for what can't be offered, such as a secret pick or a square off the board."""
     points = None if intent.number is None else counted(intent.number, POINT)
-    slots = {**vars(intent), "square": intent.square, "points": points}
+    whole = {"row": None, "column": None} if intent.row and intent.column is not None else {}
+    slots = {**vars(intent), **whole, "square": intent.square, "points": points}
     filled = {name: spoken(value) for name, value in slots.items() if value is not None}
     for wording in OPTIONS.get(intent.name, ()):
         with suppress(KeyError):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from voice_host.lines import LANGUAGE
@@ -60,6 +60,7 @@ def _number_rules() -> "RbnfEngine":
     return RbnfEngine.for_language(LANGUAGE)
 
 
+@lru_cache(maxsize=4096)
 def _spaced(character: str) -> str:
     if character in "'’‘ʼ":
         return "'"
@@ -67,6 +68,7 @@ def _spaced(character: str) -> str:
     return " " if category[0] in "PCZ" or category in ("Sm", "Sk") else character
 
 
+@lru_cache(maxsize=4096)
 def _fold(word: str) -> str:
     parts = unicodedata.normalize("NFKD", word.casefold())
     return "".join(c for c in parts if not unicodedata.combining(c) and _spaced(c) != " ").lower()

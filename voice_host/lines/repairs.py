@@ -9,7 +9,12 @@ IS_YOUR_CUE = Line("Is your cue {option}?", brief="{option}?")
 WHICH = Line("{options}?", full="Which did you mean: {options}?")
 TAKE_IT_BACK = Line("Shall I take that back?")
 MISSED = Line("Sorry, I missed that.", brief="Again?")
-TYPED_UNKNOWN = Line("I don't know that one. Type help to see what I understand.")
+MISSED_PART = {
+    "coordinate": Line("Sorry, which square?"),
+    "cue": Line("Sorry, what is the cue?"),
+}
+IS_A_PLAYER = Line("Is {option} playing?")
+TYPED_UNKNOWN = Line("I took that as chat. If it was for me, try other words, or type help.")
 LINE_TOO_LONG = Line("That line is over my limit of {most} characters.")
 NO_QUESTION = Line("I had not asked anything.")
 USE_ALPHABET = Line("Try a word for the row, such as Bravo 5 or Delta 5.")
@@ -48,6 +53,8 @@ MOVES = {
     "Adjust": "the change to {player}'s score",
 }
 
+NOT_THAT_CUE = Line("Not {cue}.")
+TOO_LATE_FOR_CUE = Line("Play has gone on since that cue. Undo to go back to it.")
 TAKE_BACK_WHAT = Line("Shall I take back {what}?")
 HOW_TO_CORRECT = Line(
     "Say {wake}, and then the player and the square, such as: player two was on Hotel 15. "

@@ -33,7 +33,7 @@ SETTINGS = {
     # Its dither is unseeded; pcm() adds our own.
     "conf/mfcc.conf": ("--dither=0",),
 }
-_READINGS = 40
+_READINGS, _DICTATED = 40, 10
 # Vosk takes this much of its language model's cost off each score.
 _GRAPH_SCALE = 0.9
 # A decoder keeps every state of the graph that it has visited, so it is replaced now and then.
@@ -75,16 +75,18 @@ class Vosk:
     def prepare(self, phrases: Phrases) -> None:
         self._decoder(phrases)
 
+    def dictate(self, samples: Samples) -> list[str]:
+        if not self._takes_grammars:
+            return []
+        # A fresh decoder, since one that is kept grows with every state that it visits.
+        return [text for text, _ in _decoded(self._kaldi(), samples)[:_DICTATED]]
+
     def match(self, samples: Samples, phrases: Phrases) -> list[Reading]:
-        if len(samples) > MAX_SECONDS * RATE:
-            raise ValueError(f"Vosk was given more than {MAX_SECONDS} s at once")
         decoder = self._decoder(phrases)
         if decoder.kaldi is None:
             return []
         decoder.uses += 1
-        decoder.kaldi.AcceptWaveform(pcm(samples))
-        found = json.loads(decoder.kaldi.FinalResult()).get("alternatives", [])
-        scored = ((" ".join(one["text"].split()), one["confidence"]) for one in found)
+        scored = _decoded(decoder.kaldi, samples)
         return [Reading(text, score + _GRAPH_SCALE * decoder.cost(text)) for text, score in scored]
 
     def _load(self, folder: Path) -> Any:
@@ -117,6 +119,14 @@ class Vosk:
         kaldi = self._vosk.KaldiRecognizer(self._model, RATE, *grammar)
         kaldi.SetMaxAlternatives(_READINGS)
         return kaldi
+
+
+def _decoded(kaldi: Any, samples: Samples) -> list[tuple[str, float]]:
+    if len(samples) > MAX_SECONDS * RATE:
+        raise ValueError(f"Vosk was given more than {MAX_SECONDS} s at once")
+    kaldi.AcceptWaveform(pcm(samples))
+    found = json.loads(kaldi.FinalResult()).get("alternatives", [])
+    return [(" ".join(one["text"].split()), one["confidence"]) for one in found]
 
 
 def _mirror(folder: Path, ours: Path) -> None:

@@ -25,6 +25,9 @@ class Recogniser(Protocol):
     def prepare(self, phrases: Phrases) -> None:
         """Do now whatever would slow the first `match` with these phrases."""
 
+    def dictate(self, samples: Samples) -> list[str]:
+        """A few likely texts in any of the model's words, or none if that would be too slow."""
+
     def match(self, samples: Samples, phrases: Phrases) -> list[Reading]:
         """Readings in the words of `phrases`, in any order, scored by their sound alone."""
 

@@ -52,6 +52,9 @@ class Sphinx:
     def prepare(self, phrases: Phrases) -> None:
         self._decoder(phrases)
 
+    def dictate(self, samples: Samples) -> list[str]:
+        return []
+
     def match(self, samples: Samples, phrases: Phrases) -> list[Reading]:
         decoder, pairs = self._decoder(phrases)
         if decoder is None or not len(samples):

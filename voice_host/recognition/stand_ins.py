@@ -1,6 +1,7 @@
-"""Stand-ins for the names that a recogniser lacks: known words that are spelled much alike."""
+"""Stand-ins for the names and cues that a recogniser lacks: known words that sound much alike."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,8 +10,9 @@ from jellyfish import jaro_winkler_similarity, metaphone
 from voice_host.language.block_list import is_blocked
 from voice_host.language.grammar import grammar
 from voice_host.language.prompt import Prompt
-from voice_host.language.vocabulary import rarities
+from voice_host.language.vocabulary import rarities, sound_alikes
 from voice_host.language.words import plain
+from voice_host.recognition.transcript import Reading
 from voice_host.thresholds import SEARCH
 
 
@@ -22,6 +24,25 @@ def with_stand_ins(prompt: Prompt, knows: Callable[[str], bool]) -> Prompt:
     added = tuple(offer for offer in offers if used.count(offer[0]) == 1)
     wake_word = next(iter(_stand_ins(plain(prompt.wake_word), knows)), prompt.wake_word)
     return replace(prompt, sounds=prompt.sounds + added, wake_word=wake_word)
+
+
+def with_sound_alikes(readings: list[Reading], prompt: Prompt) -> Iterator[Reading]:
+    """Each reading, and again with "match ah" as "matcha" if it has such a run of words."""
+    yield from readings
+    if not (prompt.takes_text or "recue" in prompt.bare):
+        return
+    runs, pattern = _runs(prompt.takes_names, prompt.cue_sounds)
+    for text, score in readings:
+        respelled = pattern.sub(lambda run: runs[run[0]], text)
+        if respelled != text:
+            yield Reading(respelled, score - SEARCH.sound_alike_cost)
+
+
+@lru_cache(maxsize=4)
+def _runs(names: bool, own: tuple[tuple[str, str], ...]) -> tuple[dict[str, str], re.Pattern[str]]:
+    runs = sound_alikes(names, own)
+    longest_first = "|".join(map(re.escape, sorted(runs, key=len, reverse=True)))
+    return runs, re.compile(rf"(?<!\S)(?:{longest_first})(?!\S)")
 
 
 def _stand_ins(name: str, knows: Callable[[str], bool]) -> list[str]:
@@ -45,7 +66,9 @@ def _alike(name: str) -> list[str]:
     likeness = {
         word: (spelling + jaro_winkler_similarity(metaphone(word), metaphone(name))) / 2
         for word in rarities(names=True)
-        if word not in taken and (spelling := jaro_winkler_similarity(word, name)) > 0.6
+        if word not in taken
+        and word.isalpha()
+        and (spelling := jaro_winkler_similarity(word, name)) > 0.6
     }
     near = (word for word in likeness if likeness[word] >= SEARCH.stand_in_likeness)
     return sorted(near, key=lambda word: -likeness[word])

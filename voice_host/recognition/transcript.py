@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+# How far a search went: the grammar, the word lists, every word of the model, other speeds.
+Search = Literal["grammar", "vocabulary", "open", "speeds"]
+
 
 class Reading(NamedTuple):
     text: str
@@ -17,5 +20,4 @@ class Transcript:
     readings: tuple[Reading, ...]
     # The recogniser's key in the `trust` table of the thresholds.
     engine: str = "vosk"
-    # How far the search went: the grammar, the whole vocabulary, or that at several speeds.
-    search: Literal["grammar", "vocabulary", "speeds"] = "speeds"
+    search: Search = "speeds"

@@ -10,7 +10,8 @@ from voice_host.language.phrases import Phrases, phrases
 from voice_host.language.prompt import Prompt
 from voice_host.recognition.preparation import pieces
 from voice_host.recognition.recogniser import MAX_SECONDS, Recogniser
-from voice_host.recognition.transcript import Reading, Transcript
+from voice_host.recognition.stand_ins import with_sound_alikes
+from voice_host.recognition.transcript import Reading, Search, Transcript
 from voice_host.thresholds import SEARCH
 
 
@@ -23,17 +24,40 @@ def prepare(recogniser: Recogniser, prompt: Prompt) -> None:
 def transcripts(recogniser: Recogniser, utterance: Utterance) -> Iterator[Transcript]:
     """Each improves on the one before. A search is run only when its transcript is asked for."""
     samples, prompt, engine = utterance.samples, utterance.prompt, recogniser.engine
-    moves, any_word, readings = phrases(prompt), phrases(prompt, any_word=True), []
-    if not _could_be_bare_text(samples, prompt):
+    moves, any_word = phrases(prompt), phrases(prompt, any_word=True)
+    readings: list[Reading] = []
+    short = utterance.seconds <= SEARCH.grammar_first
+
+    def transcript(search: Search) -> Transcript:
+        return Transcript(tuple(with_sound_alikes(readings, prompt)), engine, search)
+
+    if short and not _could_be_bare_text(samples, prompt):
         readings = _match(recogniser, samples, moves)
-        yield Transcript(tuple(readings), engine, "grammar")
+        yield transcript("grammar")
     readings += _match(recogniser, samples, any_word)
-    yield Transcript(tuple(readings), engine, "vocabulary")
+    yield transcript("vocabulary")
+    if "cue" in prompt.bare:
+        readings += _with_unlisted_words(recogniser, samples, readings, any_word)
+        yield transcript("open")
     # Another speed sounds like a smaller or a larger speaker.
-    listed = any_word if prompt.takes_text else moves
+    listed = moves if short and not prompt.takes_text else any_word
     rates = (RATE / (1 + SEARCH.speed_change), RATE / (1 - SEARCH.speed_change))
     others = [_match(recogniser, resample(samples, RATE, rate), listed) for rate in rates]
-    yield Transcript(tuple(_pooled(readings, others, listed)), engine, "speeds")
+    readings = _pooled(readings, others, listed)
+    yield transcript("speeds")
+
+
+def _with_unlisted_words(
+    recogniser: Recogniser, samples: Samples, readings: list[Reading], listed: Phrases
+) -> list[Reading]:
+    """The open decoder suggests words that no list has, and a small grammar then scores them."""
+    dictated = recogniser.dictate(samples) if len(samples) <= MAX_SECONDS * RATE else []
+    unlisted = {word for text in dictated for word in text.split()} - listed.words
+    if not unlisted:
+        return []
+    rivals = [text for text, _ in heapq.nlargest(int(SEARCH.rivals), readings, _score_less_words)]
+    texts = Phrases(dict.fromkeys([*rivals, *dictated], 1))
+    return [one for one in recogniser.match(samples, texts) if unlisted & set(one.text.split())]
 
 
 def _pooled(first: list[Reading], others: list[list[Reading]], listed: Phrases) -> list[Reading]:
@@ -55,7 +79,7 @@ def _pooled(first: list[Reading], others: list[list[Reading]], listed: Phrases) 
 def _could_be_bare_text(samples: Samples, prompt: Prompt) -> bool:
     short = len(samples) < SEARCH.bare_text * RATE
     offered = any(option.text for option in prompt.options)
-    return prompt.expect == "words" or (short and (prompt.expect == "cue" or offered))
+    return prompt.takes_names or (short and (prompt.expect == "cue" or offered))
 
 
 def _match(recogniser: Recogniser, samples: Samples, listed: Phrases) -> list[Reading]:

@@ -35,11 +35,12 @@ def first_part(utterance: Utterance, earlier: Attempt | None) -> Attempt | None:
 
 def joined_meaning(first: Interpretation, joined: Interpretation) -> Interpretation | None:
     """What two parts mean together. None if the second may do better on its own."""
-    if joined.is_chat and first.is_sure_square:
+    if joined.is_chat and first.is_sure:
         return first
     if joined.certainty == "none" and first.is_spelling:
-        # The rest of a spelled word must not pass for a word of its own.
-        return replace(first, certainty="doubtful")
+        # The rest of a spelled word must not pass for a word of its own. A list of names stands.
+        is_list = "," in (first.intents[0].text or "")
+        return first if is_list else replace(first, certainty="doubtful")
     return None if joined.is_chat or (first.is_chat and not joined.is_sure) else joined
 
 

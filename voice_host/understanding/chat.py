@@ -15,6 +15,8 @@ def cost_as_chat(text: str, prompt: Prompt) -> float:
         cost = min(cost, rarities().get(text, cost) + CHAT.musing)
     elif text and " " not in text and text not in remarks():
         cost += CHAT.no_remark
+    if text and set(text.split()).issubset(grammar().sentences["noises"]):
+        cost = min(cost, CHAT.noise + CHAT.next_noise * text.count(" "))
     if beside := _beside_square(text.split()):
         cost = min(cost, CHAT.square + sum(map(_in_sentence, beside)))
     return cost + (CHAT.instead_of_answering if prompt.expect == "yes-no" else 0)

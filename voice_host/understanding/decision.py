@@ -12,6 +12,7 @@ from voice_host.understanding.interpretation import Interpretation
 
 # These only silence the host, so a doubt about them is not worth a question.
 _SILENCING = ("stop", "pause")
+_WORDS_IN_A_SQUARE = 3
 
 
 class Reason(StrEnum):
@@ -50,6 +51,8 @@ class Decision:
     reason: Reason | None = None
     # The host was called while it spoke, and should stop.
     interrupts: bool = False
+    # The first of the intents is likely enough to be offered before the others.
+    has_favourite: bool = False
 
 
 def decide(heard: Interpretation, utterance: Utterance) -> Decision:
@@ -80,11 +83,18 @@ def pause_needed(heard: Interpretation, utterance: Utterance) -> float:
     doubtful_word = heard.certainty == "doubtful" and utterance.is_word
     if heard.unfinished or (doubtful_word and heard.may_go_on):
         return PAUSES.unfinished
-    if doubtful_word and column is None:
+    cue = heard.intents[0].text if heard.intents and heard.intents[0].name == "cue" else None
+    if cue and len(cue.split()) < utterance.prompt.cue_words:
+        return PAUSES.second_word
+    # "No" often opens a correction.
+    denies = bool(heard.intents) and heard.intents[0].name == "no"
+    if (doubtful_word and column is None) or (denies and utterance.is_word):
         return PAUSES.doubtful_word
     growing = PAUSES_AFTER_COLUMN.get(column or 0, 0)
     # The end of "nineteen" can be too faint to count as speech.
     hurry = heard.is_sure_square and not (growing and utterance.may_trail_off)
+    # A sentence pauses at its commas, and may yet take the square back.
+    hurry &= len(heard.words.split()) <= _WORDS_IN_A_SQUARE
     return max(PAUSES.sure_square if hurry else PAUSES.usual, growing)
 
 
@@ -92,7 +102,9 @@ def _on_its_merits(heard: Interpretation) -> Decision:
     if heard.certainty == "sure":
         return Decision("accept", heard.intents, heard.words, Reason.SURE)
     if heard.certainty == "doubtful":
-        return Decision("ask", heard.intents, heard.words, Reason.UNSURE)
+        return Decision(
+            "ask", heard.intents, heard.words, Reason.UNSURE, has_favourite=heard.has_favourite
+        )
     return Decision("ignore", (), heard.words, Reason.CALL if heard.is_call else Reason.CHAT)
 
 

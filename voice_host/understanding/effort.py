@@ -5,11 +5,10 @@ from typing import Literal
 
 from voice_host.audio.utterance import Utterance
 from voice_host.recognition.transcript import Transcript
-from voice_host.thresholds import DECODING, PAUSES, SEGMENTER
+from voice_host.thresholds import CHAT, DECODING, PAUSES, SEGMENTER
 from voice_host.understanding.attempt import Attempt
 from voice_host.understanding.decision import pause_needed
 from voice_host.understanding.interpretation import Interpretation
-from voice_host.understanding.priors import opens_free_text
 
 
 def decoding_due(
@@ -55,10 +54,15 @@ def is_enough(
     transcript: Transcript, heard: Interpretation, utterance: Utterance, quick: bool
 ) -> bool:
     """Whether a wider search would be wasted. A `quick` one only looks for a sure square."""
-    if transcript.search != "grammar":
-        return quick or heard.unfinished or len(heard.intents) < 2
-    if quick and not heard.is_sure_square:
+    if transcript.search == "grammar":
+        # A grammar forces any sound into its words, so what passes must also beat plain English.
+        return not heard.is_sure_square if quick else heard.is_chat and _is_faint(utterance)
+    if quick or heard.is_chat or heard.is_sure or heard.is_spelling:
         return True
-    # A grammar forces any sound into its words, so what passes must also beat plain English.
-    likely = transcript.readings[: int(DECODING.likely_readings)]
-    return heard.is_chat and not any(opens_free_text(t, utterance.prompt) for t, _ in likely)
+    if transcript.search == "vocabulary" and "cue" in utterance.prompt.bare:
+        return False
+    return heard.unfinished or len(heard.intents) < 2
+
+
+def _is_faint(utterance: Utterance) -> bool:
+    return not utterance.floor_guessed and utterance.mean_snr < CHAT.near_snr

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from voice_host.language.block_list import is_blocked
+from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.language.words import plain
@@ -14,7 +15,8 @@ from voice_host.referee import check_cue
 from voice_host.referee.lexicon import sounds
 from voice_host.thresholds import CHAT, RANKING
 from voice_host.understanding.chat import cost_as_chat, without_wake_word
-from voice_host.understanding.priors import Meaning, meaning
+from voice_host.understanding.grammar_priors import Meaning
+from voice_host.understanding.priors import meaning, remark_cost
 from voice_host.understanding.trust import Trust
 
 MOST_OPTIONS = 3
@@ -34,6 +36,8 @@ class Interpretation:
     may_go_on: bool = False
     # The wake word, and nothing else.
     is_call: bool = False
+    # The first of the intents is well ahead of the others.
+    has_favourite: bool = False
 
     @property
     def is_chat(self) -> bool:
@@ -64,7 +68,7 @@ class _Candidate(NamedTuple):
 def interpret(transcript: Transcript, prompt: Prompt, trust: Trust) -> Interpretation:
     given = (*prompt.players, *(option.text or "" for option in prompt.options))
     readings = [reading for reading in transcript.readings if not is_blocked(reading.text, given)]
-    ranked, chat = _candidates(readings, prompt, trust)
+    ranked, chat = _candidates(readings, prompt, trust, transcript.search != "grammar")
     attempt = sum(candidate.chance for candidate in ranked)
     if attempt < trust.attempt:
         # A grammar alone makes nonsense of chat.
@@ -72,18 +76,40 @@ def interpret(transcript: Transcript, prompt: Prompt, trust: Trust) -> Interpret
     best, intent = ranked[0], ranked[0].meaning.intent
     if best.text == plain(prompt.wake_word):
         return Interpretation("none", (), best.text, best.chance, is_call=True)
+    if prompt.wants_names and intent and _is_list_or_mending(intent):
+        # There are too many ways to hear them to offer. The likeliest is read back to be mended.
+        ranked = [best := best._replace(chance=1.0 if attempt > 1 - attempt else attempt)]
     options = _options(ranked, prompt, trust)
     doubtful = best.meaning.doubtful or _is_doubtful_square(intent, options, 1 - attempt, trust)
-    sure = best.chance >= _least_chance(best, prompt, trust) and not doubtful
+    least = _least_chance(best, prompt, trust)
+    sure = best.chance >= least and not (doubtful or _may_be_denied(best, readings))
+    contested = _verdicts_differ(options, prompt) or best.meaning.rival is not None
+    share = 0 if contested else best.chance / attempt
+    if share >= max(least, RANKING.unrivalled):
+        # The doubt is whether it was meant for the host, not what it was.
+        options = options[:1]
     going_on = sum(candidate.chance for candidate in ranked if candidate.meaning.unfinished)
     unfinished, may_go_on = best.meaning.unfinished, going_on >= RANKING.worth_waiting
     heard = Interpretation("doubtful", options, best.text, best.chance, unfinished, may_go_on)
+    heard = replace(heard, has_favourite=share >= RANKING.favourite)
     # A scrap that may have been meant for the host is worth waiting on, but not a question.
-    if unfinished and not options and not sure:
+    if unfinished and not options and attempt < trust.accept:
         return replace(heard, certainty="none")
-    if intent and sure and not _verdicts_differ(options, prompt):
+    if intent and sure and not contested:
         return replace(heard, certainty="sure", intents=(intent,))
     return heard
+
+
+def _is_list_or_mending(intent: Intent) -> bool:
+    return intent.name in ("rename", "join") or "," in (intent.text or "")
+
+
+def _may_be_denied(best: _Candidate, readings: Sequence[Reading]) -> bool:
+    """Whether "it wasn't" fits the sound best, and only its prior put "it was" ahead."""
+    closest = max(readings, key=lambda reading: (reading.score, reading.text)).text
+    denials = set(closest.split()) - set(best.text.split())
+    is_move = best.meaning.intent and (best.meaning.intent.square or best.meaning.intent.text)
+    return bool(is_move) and not denials.isdisjoint(grammar().sentences["denials"])
 
 
 def _least_chance(best: _Candidate, prompt: Prompt, trust: Trust) -> float:
@@ -106,7 +132,7 @@ def _is_doubtful_square(
 
 
 def _candidates(
-    readings: Sequence[Reading], prompt: Prompt, trust: Trust
+    readings: Sequence[Reading], prompt: Prompt, trust: Trust, own_words: bool
 ) -> tuple[list[_Candidate], str]:
     """Each meaning, likeliest first, and the likeliest chat, which has the chance that is left."""
     fits = {text: trust.scale * score for text, score in sorted(readings)}
@@ -117,18 +143,20 @@ def _candidates(
         # Parsing is slow, and no meaning costs less than nothing.
         if fits[text] < top - RANKING.beam:
             break
-        if (found := meaning(text, prompt)) is None:
+        least = RANKING.least_sentence + RANKING.least_word * len(text.split())
+        as_sentence = own_words and fits[text] - least >= top - RANKING.beam
+        if as_sentence:
+            chats.append((fits[text] - remark_cost(text, prompt) + trust.chat, text))
+            top = max(top, chats[-1][0])
+        if (found := meaning(text, prompt, as_sentence)) is None:
             continue
         score = fits[text] - found.cost
         top = max(top, score)
         if found.intent not in best or score > best[found.intent][0]:
             best[found.intent] = score, text, found
         # The wake word is easily read into the noise before a remark, so it must earn its place.
-        if (
-            (rest := without_wake_word(text, prompt)) in fits
-            and rest
-            and meaning(rest, prompt) is None
-        ):
+        rest = without_wake_word(text, prompt)
+        if rest not in ("", text) and rest in fits and meaning(rest, prompt, as_sentence) is None:
             chats.append((fits[rest] - found.cost + CHAT.without_wake_word + trust.chat, rest))
     chat, chat_text = max(chats, default=(0, ""))
     total = math.exp(chat - top) + sum(math.exp(score - top) for score, _, _ in best.values())
@@ -164,13 +192,19 @@ def _options(ranked: list[_Candidate], prompt: Prompt, trust: Trust) -> tuple[In
     if not alike or alike[0][0] < RANKING.worth_asking * best.chance:
         return ()
     # The likeliest spelling is the table's own word. Any other is the host's idea.
+    alike[1:1] = [(best.chance, best.meaning.rival)] if best.meaning.rival else []
     others = (intent for _, intent in alike[1:] if not is_blocked(intent.text or ""))
-    free = [intent for intent in others if intent.square not in prompt.taken]
-    return (alike[0][1], *free)[:MOST_OPTIONS]
+    longest = max(prompt.cue_words, len((alike[0][1].text or "").split()))
+    short = (one for one in others if len((one.text or "").split()) <= longest)
+    free = [intent for intent in short if intent.square not in prompt.taken]
+    return tuple(dict.fromkeys((alike[0][1], *free)))[:MOST_OPTIONS]
 
 
 def _is_playable(intent: Intent) -> bool:
-    return intent.square is not None or (intent.row is None and intent.column is None)
+    if intent.row is None or intent.column is None:
+        # Half a square is enough to mend a whole one.
+        return intent.name != "square"
+    return intent.square is not None
 
 
 def _verdicts_differ(options: tuple[Intent, ...], prompt: Prompt) -> bool:

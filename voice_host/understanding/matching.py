@@ -17,8 +17,10 @@ _MOST_DIGITS = 4
 _player_names = lru_cache(maxsize=8)(player_names)
 
 
-def match(text: str, words: list[Token], prompt: Prompt) -> list[Intent]:
-    """Every intent that all of `words` could be, those without free text first."""
+def match(
+    text: str, words: list[Token], prompt: Prompt, only: frozenset[str] | None
+) -> list[Intent]:
+    """Every intent (of `only`) that all of `words` could be, those without free text first."""
     sentence = " ".join(word.plain for word in words)
     if not sentence:
         return []
@@ -38,7 +40,7 @@ def match(text: str, words: list[Token], prompt: Prompt) -> list[Intent]:
         )
         for name, ways in values.items()
     }
-    results = recognize_all(sentence, _compiled(prompt.phrases), slot_lists=lists)
+    results = recognize_all(sentence, _compiled(prompt.phrases, only), slot_lists=lists)
     ranked = sorted(results, key=_free_text_length)
     return [_intent(result, text, words) for result in ranked]
 
@@ -47,9 +49,10 @@ def _is_number(word: str) -> bool:
     return word.isdecimal() and len(word) <= _MOST_DIGITS
 
 
-@lru_cache(maxsize=4)
-def _compiled(phrases: tuple[tuple[str, str], ...]) -> Intents:
+@lru_cache(maxsize=32)
+def _compiled(phrases: tuple[tuple[str, str], ...], only: frozenset[str] | None) -> Intents:
     known = templates(Prompt(expect="command", phrases=phrases))
+    known = {name: said for name, said in known.items() if only is None or name in only}
     return Intents.from_dict(
         {
             "language": "en",

@@ -1,8 +1,9 @@
-"""One whole utterance to an intent. A move inside a longer sentence is chat."""
+"""One whole utterance to an intent, by the templates of grammars/. Other wordings: own_words.py."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import dropwhile
 
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
@@ -12,7 +13,7 @@ from voice_host.understanding.matching import match
 
 MAX_LINE = 500
 # No template is this long, and matching free text costs more with every word.
-_MOST_WORDS = 40
+MOST_WORDS = 40
 # Fewer letters than this are taken as they are unless "spell" comes first: "hotel india".
 _LETTERS_TO_SPELL = 3
 _COLUMN_FIRST = re.compile(r"\d+ [a-z]")
@@ -22,7 +23,7 @@ _NEGATIVE = re.compile(r"\s[-–−]\d")
 def parse(text: str, prompt: Prompt, typed: bool = False) -> Intent | None:
     """What `text` means at this prompt, or None for chat. Typed text needs no wake word."""
     words = split(text) if len(text) <= MAX_LINE else []
-    if len(words) > _MOST_WORDS:
+    if len(words) > MOST_WORDS:
         words = []
     if typed and _COLUMN_FIRST.fullmatch(" ".join(word.plain for word in words)):
         words.reverse()
@@ -31,7 +32,9 @@ def parse(text: str, prompt: Prompt, typed: bool = False) -> Intent | None:
     for body, woken in _bodies(words, prompt.wake_word):
         if prompt.wake_always and not (woken or typed):
             continue
-        for intent in _readings(text, body, prompt, typed):
+        # Speech without the wake word can mean only a few things, and fewer are quicker to try.
+        only = None if woken or typed else prompt.bare | {option.name for option in prompt.options}
+        for intent in _readings(text, body, prompt, typed, only):
             if woken or _counts_bare(intent, body, prompt, typed):
                 return intent
     return _free_text(text, words, prompt, typed)
@@ -67,10 +70,12 @@ def _backwards(phrase: str) -> str:
     return " ".join(reversed(phrase.split()))
 
 
-def _readings(text: str, body: list[Token], prompt: Prompt, typed: bool) -> Iterator[Intent]:
+def _readings(
+    text: str, body: list[Token], prompt: Prompt, typed: bool, only: frozenset[str] | None
+) -> Iterator[Intent]:
     said = " ".join(word.plain for word in body)
     yield from (option for option in prompt.options if option.text and plain(option.text) == said)
-    for intent in sorted(match(text, body, prompt), key=lambda found: _rank(found, prompt)):
+    for intent in sorted(match(text, body, prompt, only), key=lambda found: _rank(found, prompt)):
         if intent.name == "add_points" and _NEGATIVE.search(text):
             yield replace(intent, name="take_points")
         elif settled := _in_context(intent, prompt, typed):
@@ -93,15 +98,21 @@ def _in_context(intent: Intent, prompt: Prompt, typed: bool) -> Intent | None:
     if intent.name == "spell":
         word = _spelled(intent.text or "", 2)
         return Intent(_free_name(prompt), text=word) if word else None
-    if intent.name == "square" and (intent.row is None or intent.column is None):
-        return _completed(intent, prompt)
-    if intent.text and not typed:
-        return replace(intent, text=_spelled(intent.text) or _without_hesitation(intent.text))
+    if intent.name == "square":
+        return completed(intent, prompt)
+    if intent.text and (not typed or intent.name == "rename"):
+        # A name is often spelled, and may be short.
+        fewest = 2 if intent.name in ("rename", "join") and not typed else _LETTERS_TO_SPELL
+        return replace(
+            intent, text=_spelled(intent.text, fewest) or _without_hesitation(intent.text)
+        )
     return intent
 
 
-def _completed(half: Intent, prompt: Prompt) -> Intent:
-    """Half a square picks the one option that it fits, or joins the half heard before."""
+def completed(half: Intent, prompt: Prompt) -> Intent:
+    """Half a square picks the one option that it fits, or joins the half that is not in doubt."""
+    if half.row is not None and half.column is not None:
+        return half
     fitting = [
         option
         for option in prompt.options
@@ -109,10 +120,14 @@ def _completed(half: Intent, prompt: Prompt) -> Intent:
     ]
     if len(fitting) == 1:
         return fitting[0]
-    if prompt.half is None:
-        return half
-    column = prompt.half.column if half.column is None else half.column
-    return replace(prompt.half, row=half.row or prompt.half.row, column=column)
+    squares = [option for option in prompt.options if option.name == "square"]
+    filled = {_filled(half, known) for known in ([prompt.half] if prompt.half else squares)}
+    return filled.pop() if len(filled) == 1 else half
+
+
+def _filled(half: Intent, known: Intent) -> Intent:
+    column = known.column if half.column is None else half.column
+    return replace(known, row=half.row or known.row, column=column)
 
 
 def _counts_bare(intent: Intent, words: list[Token], prompt: Prompt, typed: bool) -> bool:
@@ -153,7 +168,7 @@ def _free_name(prompt: Prompt) -> str:
 
 def _without_hesitation(text: str) -> str:
     words = text.split()
-    while len(words) > 1 and words[0] in ("um", "uh", "er", "erm", "hmm"):
+    while len(words) > 1 and words[0] in grammar().sentences["hesitations"]:
         del words[0]
     return " ".join(words)
 
@@ -161,10 +176,12 @@ def _without_hesitation(text: str) -> str:
 def _spelled(text: str, fewest: int = _LETTERS_TO_SPELL) -> str | None:
     """`c o double f echo echo` as `coffee`, or None if it is not all letters."""
     letters = {said: str(letter).lower() for said, letter in grammar().lists["row"].items()}
-    letters["space"] = " "
+    double, space = grammar().sentences["in_spelling"]
+    letters[space] = " "
     spelled, times = "", 1
-    for word in plain(text).replace("x ray", "x").split():
-        if word == "double":
+    words = plain(text).replace(grammar().alphabet["X"].lower(), "x").split()
+    for word in dropwhile(grammar().sentences["before_spelling"].__contains__, words):
+        if word == double:
             times = 2
         elif word in letters:
             spelled, times = spelled + letters[word] * times, 1

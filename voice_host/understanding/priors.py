@@ -3,43 +3,37 @@
 Costs are in nats (minus the natural logarithm of a probability), like the recognisers' scores.
 """
 
-from dataclasses import dataclass, replace
+import math
+from dataclasses import replace
 from functools import lru_cache
 
 from voice_host.language.grammar import grammar
-from voice_host.language.intent import Intent
-from voice_host.language.phrases import bare_words, command_openings
 from voice_host.language.prompt import Prompt
-from voice_host.language.vocabulary import chat_cost, rarities
-from voice_host.language.words import plain
-from voice_host.rules.board import ROWS
-from voice_host.thresholds import PRIORS, VOCABULARY
-from voice_host.understanding.chat import without_wake_word
-from voice_host.understanding.parser import parse
+from voice_host.thresholds import PRIORS
+from voice_host.understanding.grammar_priors import (
+    Meaning,
+    excess_words,
+    is_in_grammar,
+    meaning_by_grammar,
+)
+from voice_host.understanding.labels import ATTEMPT
+from voice_host.understanding.own_words import Wording, understand
+from voice_host.understanding.sentence_priors import cost_as_meant, cost_as_remark
 
-_PROBE = "thing"
-
-
-@dataclass(frozen=True)
-class Meaning:
-    # None for something said to the host that it can't make out.
-    intent: Intent | None
-    cost: float
-    # It is confirmed however clearly it was heard.
-    doubtful: bool = False
-    # More may follow, even after a pause.
-    unfinished: bool = False
+_wording = lru_cache(maxsize=512)(understand)
 
 
-def meaning(text: str, prompt: Prompt) -> Meaning | None:
-    """None for chat."""
-    return _meaning(text, _essential(prompt))
+def meaning(text: str, prompt: Prompt, own_words: bool = True) -> Meaning | None:
+    """None for chat. Without `own_words`, only the grammar's wordings have a meaning."""
+    return _meaning(text, _essential(prompt), own_words)
 
 
-def opens_free_text(text: str, prompt: Prompt) -> bool:
-    """Whether it has the wake word or a lead-in, after which any word may come."""
-    _, lead_ins = bare_words(_essential(prompt))
-    return any(f" {words} " in f" {text} " for words in (plain(prompt.wake_word), *lead_ins))
+def remark_cost(text: str, prompt: Prompt) -> float:
+    """As a remark of the kind that tables make. Infinite for what the grammar has a meaning for."""
+    prompt = _essential(prompt)
+    if " " not in text or is_in_grammar(text, prompt):
+        return math.inf
+    return cost_as_remark(_wording(text, prompt), prompt)
 
 
 def _essential(prompt: Prompt) -> Prompt:
@@ -47,128 +41,46 @@ def _essential(prompt: Prompt) -> Prompt:
 
 
 @lru_cache(maxsize=4096)
-def _meaning(text: str, prompt: Prompt) -> Meaning | None:
-    words = text.split()
-    if not words:
+def _meaning(text: str, prompt: Prompt, own_words: bool) -> Meaning | None:
+    if not text:
         return None
-    familiar = bare_words(prompt)[0].issuperset(words) or "answer" in prompt.bare
-    intent = parse(text, prompt) if familiar or opens_free_text(text, prompt) else None
+    by_grammar = meaning_by_grammar(text, prompt)
+    if not own_words or (is_in_grammar(text, prompt) and not _is_led_in_square(by_grammar, text)):
+        return by_grammar
+    in_own_words = _in_own_words(_wording(text, prompt), prompt)
+    if by_grammar and is_in_grammar(text, prompt):
+        # The grammar charges less for a lead-in than its rivals pay for their words.
+        cost = max(
+            by_grammar.cost, in_own_words.cost - PRIORS.listed_wording if in_own_words else 0
+        )
+        return replace(by_grammar, cost=cost)
+    found = filter(None, (by_grammar, in_own_words))
+    return min(found, key=lambda one: one.cost, default=None)
+
+
+def _is_led_in_square(meant: Meaning | None, text: str) -> bool:
+    return bool(meant and meant.intent and meant.intent.name == "square" and text.count(" ") > 3)
+
+
+def _in_own_words(wording: Wording, prompt: Prompt) -> Meaning | None:
+    intent, words = wording.intent, wording.sentence.words
     if intent is None:
-        return _unparsed(text, prompt)
-    if intent.name == "square":
-        return _square(intent, without_wake_word(text, prompt).split(), prompt)
-    if intent in prompt.options:
-        return Meaning(intent, PRIORS.option + PRIORS.set_word * (len(words) - 1))
-    if intent.text and intent.name in ("cue", "answer"):
-        return _free_text(intent, words, prompt)
-    if intent.name in prompt.bare and without_wake_word(text, prompt) == text:
-        return _short_answer(intent, words, prompt)
-    return _command(intent, text, prompt)
-
-
-def _command(intent: Intent, text: str, prompt: Prompt) -> Meaning:
-    listed = any(intent.text in values.values() for values in grammar().lists.values())
-    slots = _square_cost(intent) + (0 if listed else _rarity(intent.text or "", prompt))
-    # If "host, correction" ended at its pause, the square after it would pass for a guess.
-    unfinished = without_wake_word(text, prompt) in command_openings()
-    return Meaning(
-        intent, PRIORS.command + PRIORS.set_word * len(text.split()) + slots, unfinished=unfinished
-    )
-
-
-def _square(intent: Intent, words: list[str], prompt: Prompt) -> Meaning:
-    if intent.row is None or intent.column is None:
-        spelled = grammar().alphabet.get(intent.row or "", "").lower() in words
-        cost = (PRIORS.alphabet_half if spelled else PRIORS.half) + _extra(len(words) - 1)
-        return Meaning(intent, cost, unfinished=True)
-    # "Twenty one" is as usual as "nineteen".
-    length = len(words) - ("twenty" in words and intent.column != 20)
-    cost = _square_cost(intent)
-    if length == 1 or (intent in prompt.options and parse(" ".join(words), _fresh(prompt)) is None):
-        cost = PRIORS.option if intent in prompt.options else cost - PRIORS.option
-    elif intent in prompt.options:
-        cost = (cost + PRIORS.option) / 2
-    return Meaning(intent, cost + _extra(length - 2))
-
-
-def _short_answer(intent: Intent, words: list[str], prompt: Prompt) -> Meaning | None:
-    asked_for = prompt.expect == "command" or intent.name in Prompt(expect=prompt.expect).bare
-    cost = (PRIORS.expected if asked_for else PRIORS.allowed) + _square_cost(intent)
-    if intent.name not in ("yes", "no"):
-        return Meaning(intent, cost + PRIORS.set_word * (len(words) - 1))
-    if prompt.options and not asked_for:
-        return Meaning(intent, PRIORS.option + PRIORS.next_word * (len(words) - 1))
-    if not asked_for and words[0] in grammar().fillers:
-        # "Oh no" is what people say to each other.
         return None
-    cost += 0 if words[0] in (intent.name, "yeah") else PRIORS.other_wording
-    return Meaning(intent, cost + PRIORS.next_word * (len(words) - 1))
-
-
-def _extra(words: int) -> float:
-    return PRIORS.extra_word + PRIORS.next_word * (words - 1) if words > 0 else 0
-
-
-def _fresh(prompt: Prompt) -> Prompt:
-    return replace(prompt, options=(), half=None)
-
-
-def _square_cost(intent: Intent) -> float:
-    if intent.row is None:
-        return 0
-    if intent.square:
-        return PRIORS.square
-    return PRIORS.off_column if intent.row in ROWS else PRIORS.off_row
-
-
-def _free_text(intent: Intent, words: list[str], prompt: Prompt) -> Meaning:
-    text = intent.text or ""
-    said = text.split()
-    if not set(said) <= set(words):
-        letters = len(text.replace(" ", ""))
-        spelling = PRIORS.letter * letters + PRIORS.not_a_word
-        cost = min(spelling, _rarity(text, prompt) if _all_listed(said, prompt) else spelling)
-        return Meaning(intent, cost + PRIORS.set_word * len(words), unfinished=True)
-    cost = _rarity(text, prompt) + PRIORS.set_word * (len(words) - len(said))
+    expected = intent.name in prompt.bare or intent in prompt.options
+    # One word is too little to go on, unless it is an answer that was asked for.
+    if len(words) == 1 and not wording.woken and (not expected or intent.name in ("cue", "square")):
+        return None
+    cost = cost_as_meant(wording, prompt)
+    if intent == ATTEMPT:
+        return Meaning(None, cost, unfinished=True)
     if intent.name == "cue":
-        cost += PRIORS.too_many_words * max(len(said) - prompt.cue_words, 0)
-    # "My cue is, um" has more to come.
-    return Meaning(intent, cost, unfinished=words[-1] in grammar().fillers)
-
-
-def _unparsed(text: str, prompt: Prompt) -> Meaning | None:
-    rest = f"{text} ".removeprefix(f"{plain(prompt.wake_word)} ").strip()
-    woken, length = rest != text, len(rest.split())
-    if not rest:
-        return Meaning(None, PRIORS.allowed, unfinished=True)
-    if _is_lead_in(text, prompt):
-        return Meaning(None, PRIORS.unclear + PRIORS.set_word * length, unfinished=True)
-    if "cue" in prompt.bare and woken == prompt.wake_always and length <= prompt.cue_words:
+        cost += excess_words(intent, prompt)
+    if intent.name == "answer":
+        last = grammar().sentences["between_names"] + grammar().sentences["end_of_list"]
         return Meaning(
-            Intent("cue", text=rest), PRIORS.bare_cue + _rarity(rest, prompt), doubtful=True
+            intent, cost, unfinished=set(last).isdisjoint(words[-3:]) or words[-1] == last[0]
         )
-    first, _, spelled = text.partition(" ")
-    if woken or first in bare_words(prompt)[1]:
-        return Meaning(
-            None, PRIORS.unclear + chat_cost(rest if woken else spelled), unfinished=True
-        )
-    return None
-
-
-def _is_lead_in(text: str, prompt: Prompt) -> bool:
-    if not text.endswith(tuple(bare_words(prompt)[1])):
-        return False
-    return parse(f"{text} {_PROBE}", prompt) == Intent("cue", text=_PROBE)
-
-
-def _rarity(text: str, prompt: Prompt) -> float:
-    names = prompt.expect == "words"
-    known = rarities(names)
-    return sum(
-        PRIORS.between_names if names and word == "and" else known.get(word, VOCABULARY.unlisted)
-        for word in text.split()
-    )
-
-
-def _all_listed(words: list[str], prompt: Prompt) -> bool:
-    return all(word in rarities(prompt.expect == "words") for word in words)
+    # "I meant G" may be all of a correction, or have its column still to come.
+    half = intent.column is None if intent.row else intent.name == "square"
+    unfinished = half or (intent.name in ("square", "cue") and wording.sentence.breaks_off)
+    return Meaning(intent, cost, wording.confirm, unfinished, wording.rival)

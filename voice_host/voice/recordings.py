@@ -47,15 +47,36 @@ def decisions(
     for block in as_microphone(sound, pipeline):
         if heard := pipeline.feed(block):
             yield heard.decision
-            # As in a game, half a square is kept until the next thing said to the host.
             if heard.decision.action == "accept":
-                pipeline.expect(replace(prompt, half=_half(heard.decision.intents[0])))
+                pipeline.expect(_after(heard.decision.intents[0], prompt))
+
+
+def _after(accepted: Intent, prompt: Prompt) -> Prompt:
+    """As in a game, half a square is kept, and a whole one may be mended straight away."""
+    if accepted.name == "square" and accepted.square:
+        return replace(prompt, also=prompt.also | {"no", "instead"})
+    return replace(prompt, half=_half(accepted))
+
+
+def _mended(found: Iterable[Decision]) -> list[Decision]:
+    """With "H twelve" and then "no, thirteen" as the one move that they come to."""
+    mended: list[Decision] = []
+    for decision in found:
+        new = decision.intents[0] if decision.action == "accept" else None
+        squares = [at for at, one in enumerate(mended) if one.action == "accept"]
+        if new and new.name == "instead" and squares:
+            old = mended[squares[-1]].intents[0]
+            square = replace(old, row=new.row or old.row, column=new.column or old.column)
+            mended[squares[-1]] = replace(decision, intents=(square,))
+        else:
+            mended.append(decision)
+    return mended
 
 
 def outcome(found: Iterable[Decision], prompt: Prompt) -> Outcome:
     """The first thing accepted, or else the first question that offers something, or any."""
     ranks = {"accept": 0, "ask": 1, "ignore": 2}
-    outcomes = (_outcome(decision, prompt) for decision in found)
+    outcomes = (_outcome(decision, prompt) for decision in _mended(found))
     return min(
         outcomes,
         key=lambda one: (ranks[one.decision], not one.options, not one.words),

@@ -1,0 +1,145 @@
+"""A typed line to a decision: by the grammar where it fits, and else as any other wording.
+
+Where a cue or a name is due, any line could be it. So the line is taken as it stands, unless there
+is good reason to think that it is chat or has other words around it.
+"""
+
+import re
+from functools import cache
+
+from voice_host.language.examples import wordings_of
+from voice_host.language.grammar import grammar
+from voice_host.language.intent import Intent
+from voice_host.language.prompt import Prompt
+from voice_host.language.vocabulary import chat_cost, listed, remarks
+from voice_host.language.words import SEPARATORS, plain, split
+from voice_host.referee import check_cue
+from voice_host.thresholds import OWN_WORDS
+from voice_host.understanding.decision import Decision
+from voice_host.understanding.labels import ATTEMPT
+from voice_host.understanding.own_words import Wording, understand
+from voice_host.understanding.parser import parse
+from voice_host.understanding.symbols import LOOSE_SQUARE, RARE
+
+_LONGEST_CUE = 2
+_END_MARKS = " .!?"
+# What one word may mean to the host. Any other is asked about as a cue.
+_ONE_WORD_ASIDES = ("wait", "repeat", "hello")
+
+
+def decide_typed(text: str, prompt: Prompt) -> Decision:
+    exact = parse(text, prompt, typed=True)
+    is_text = exact is not None and exact.name in prompt.bare & {"cue", "answer"}
+    if exact and (exact in prompt.options or (not is_text and _fits(exact, prompt))):
+        return Decision("accept", (exact,))
+    wording = understand(text, prompt, typed=True)
+    if exact is None:
+        return _by_wording(wording)
+    if not is_text:
+        # With no better meaning, the dialogue says why this one is out of place.
+        better = wording.intent or exact.name == "answer"
+        return _by_wording(wording) if better else Decision("accept", (exact,))
+    if exact.name == "cue":
+        return _cue(exact, text, wording)
+    return _names(exact, text, wording) if prompt.wants_names else _answer(exact, text, wording)
+
+
+def _fits(intent: Intent, prompt: Prompt) -> bool:
+    """Whether the grammar's meaning makes sense now: "I'm on H15" gives nobody's name."""
+    if intent.name in ("correct", "instead") and intent.player is None:
+        return intent.name in prompt.also or not prompt.options
+    return intent.name in prompt.bare or intent.name not in ("answer", "done", "recue")
+
+
+def _by_wording(wording: Wording) -> Decision:
+    if wording.intent is None:
+        return Decision("ignore")
+    if wording.intent == ATTEMPT:
+        return Decision("ask")
+    intents = (wording.intent, wording.rival) if wording.rival else (wording.intent,)
+    return Decision("ask" if wording.confirm else "accept", intents)
+
+
+def _cue(exact: Intent, text: str, wording: Wording) -> Decision:
+    words, as_it_stands = plain(exact.text or "").split(), Decision("accept", (exact,))
+    meant = wording.intent.name if wording.intent else ""
+    if exact.text != text.strip():
+        # After a lead-in, only what is plainly no part of the cue is left out.
+        padded = len(words) > _LONGEST_CUE or wording.sentence.has("hesitations")
+        trims = meant == ATTEMPT.name or (meant == "cue" and wording.sentence.cue_stands_apart)
+        return _by_wording(wording) if padded and trims else as_it_stands
+    if len(words) > _LONGEST_CUE:
+        # The referee explains what is wrong with "hot dark chocolate", or with a square.
+        talk = meant or any(map(_is_everyday, words))
+        is_square = parse(text, Prompt(expect="coordinate"))
+        return _by_wording(wording) if talk and not is_square else as_it_stands
+    if _is_remark(" ".join(words)) or text.endswith("?"):
+        aside = meant in _ONE_WORD_ASIDES if len(words) == 1 else meant not in ("", "cue")
+        bare = Intent("cue", text=text.strip(_END_MARKS))
+        return _by_wording(wording) if aside else Decision("ask", (bare,))
+    if len(words) < 2 or " ".join(words) in listed("cues"):
+        return as_it_stands
+    if meant == "cue":
+        opened = words[0] in grammar().sentences["before_bare_cue"] or words[1] in grammar().tails
+        return _by_wording(wording) if opened else as_it_stands
+    all_usual = {*RARE, LOOSE_SQUARE}.isdisjoint(wording.sentence.names)
+    return _by_wording(wording) if all_usual and wording.chance >= OWN_WORDS.sure else as_it_stands
+
+
+def _names(exact: Intent, text: str, wording: Wording) -> Decision:
+    if _is_only_names(text):
+        return Decision("accept", (exact,))
+    if wording.intent is None and len(split(text)) == 1:
+        return Decision("ask", (exact,))
+    return _by_wording(wording)
+
+
+def _is_only_names(text: str) -> bool:
+    """Many names are everyday words too: "Will, May and Hope"."""
+    small = grammar().sentences
+    tokens = [
+        t for t in split(text) if t.plain not in small["between_names"] + small["end_of_list"]
+    ]
+    words = [token.plain for token in tokens]
+    if not words or _is_remark(plain(text)):
+        return False
+    if all(len(word) == 1 or word in listed("names") or not _is_everyday(word) for word in words):
+        return True
+    if words[0] in small["before_names"]:
+        return False
+    items = re.split(f"[{SEPARATORS}]", text)
+    one_word_each = len(items) > 2 and len(words) <= len(items) + 1
+    return one_word_each or (len(words) > 1 and all(text[t.start].isupper() for t in tokens))
+
+
+def _answer(exact: Intent, text: str, wording: Wording) -> Decision:
+    """A name or an object that a question has asked for."""
+    words = plain(exact.text or "").split()
+    is_sentence = len(words) > 1 and chat_cost(words[0]) <= OWN_WORDS.small_word and "," not in text
+    if not (is_sentence or _is_remark(" ".join(words)) or text.endswith("?")):
+        return Decision("accept", (exact,))
+    return _by_wording(wording) if wording.intent else Decision("ask", (exact,))
+
+
+def _is_remark(said: str) -> bool:
+    if said in remarks():
+        return True
+    if said in listed("cues") or said in listed("names"):
+        return False
+    words = said.split()
+    small = any(word in remarks() or chat_cost(word) <= OWN_WORDS.small_word for word in words)
+    if not ((small and all(map(_is_everyday, words))) or said in _remarks_in_examples()):
+        return False
+    # "Go left" is refused, which changes nothing and says more than a question would.
+    return check_cue(said, second=True).verdict != "illegal"
+
+
+def _is_everyday(word: str) -> bool:
+    common = chat_cost(word) <= OWN_WORDS.everyday and word not in listed("cues")
+    return common or word in remarks()
+
+
+@cache
+def _remarks_in_examples() -> frozenset[str]:
+    labels = ("chat", "yes", "no", "pass", *_ONE_WORD_ASIDES)
+    return frozenset(said for label in labels for said in wordings_of(label) if said.count(" ") < 2)
