@@ -164,3 +164,9 @@ def test_only_differences_matter_and_every_decision_is_well_formed(scores, shift
 def test_a_move_is_confirmed_if_its_denial_fits_the_sound_better():
     assert decided(GUESS, {"it was golf two": 0}) == ("accept", ["G2"])
     assert decided(GUESS, {"it was golf two": 0, "it wasn't golf two": 1}) == ("ask", ["G2"])
+
+
+def test_a_name_that_is_being_spelled_is_waited_for():
+    prompt = Prompt(expect="words", wants_names=True, players=("Ann",), also=frozenset({"rename"}))
+    heard = interpreted(prompt, {"ann is spelled lima": 0, "ann is spelled leila": 0})
+    assert heard.is_spelling and heard.words == "ann is spelled lima"

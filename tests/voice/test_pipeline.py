@@ -127,7 +127,7 @@ def test_the_fallback_accepts_it_or_asks_about_it_first(sphinx, prompt, said, in
         (GUESS, "undo"),
         (CUE, "who wants another drink"),
         (CUE, "really"),
-        (YES_NO, "no I meant the other one"),
+        (YES_NO, "no idea where I left my keys"),
         (PAUSED, "hotel fifteen"),
         (replace(GUESS, wake_always=True), "hotel fifteen"),
         (replace(CUE, wake_always=True), "banana"),

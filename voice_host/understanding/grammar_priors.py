@@ -81,6 +81,9 @@ def _command(intent: Intent, text: str, prompt: Prompt) -> Meaning:
     said = set((intent.text or "").split())
     letters = bool(said) and said <= grammar().lists["row"].keys()
     spelled = not listed and (letters or not said <= set(text.split()))
+    if not set(text.split()).isdisjoint(grammar().sentences["before_spelling"]):
+        # After "spelled", "lima" is a letter, and no part of it is the name Leila.
+        slots = min(slots, PRIORS.letter) if letters else slots + PRIORS.unclear * (not spelled)
     # If "host, correction" ended at its pause, the square after it would pass for a guess.
     unfinished = spelled or without_wake_word(text, prompt) in command_openings()
     return Meaning(

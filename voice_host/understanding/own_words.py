@@ -68,6 +68,9 @@ def _likely_labels(sentence: Sentence, prompt: Prompt, overheard: bool) -> list[
     odds["chat"] *= _odds_of_chat(sentence, prompt) if overheard else OWN_WORDS.chat_when_called
     if answer := listed_answer(sentence, prompt):
         odds[answer] *= OWN_WORDS.answer_when_asked
+    if overheard:
+        # "Never mind" and "stop it" are what people say to each other.
+        odds["chat"] += odds.pop("stop")
     total = sum(odds.values())
     ranked = sorted(
         ((label, one / total) for label, one in odds.items()), key=lambda pair: -pair[1]
