@@ -95,6 +95,10 @@ def _word_lists(prompt: Prompt) -> Counter[str]:
         # Six names in a row have so many readings that the best are lost among any others.
         entries, scale = {name: entries[name] for name in sorted(listed("names"))}, _NAME_ENTRIES
     counts: Counter[str] = Counter()
+    if prompt.wants_names:
+        # Many letters sound like names, which would otherwise crowd out a spelling.
+        letters = [word.lower() for word in grammar().alphabet.values()]
+        counts.update(dict.fromkeys(map(" ".join, itertools.product(letters, letters)), _SQUARE))
     for table, size in ((entries, scale), (chat_rarities(), _LEXICON_ENTRIES)):
         counts.update({word: math.ceil(size * math.exp(-r)) for word, r in table.items()})
     counts.update(dict.fromkeys(sound_alikes(names, prompt.cue_sounds), 2))

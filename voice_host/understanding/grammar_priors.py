@@ -75,7 +75,7 @@ def _opens_free_text(text: str, prompt: Prompt) -> bool:
     return any(f" {words} " in f" {text} " for words in (plain(prompt.wake_word), *lead_ins))
 
 
-def _command(intent: Intent, text: str, prompt: Prompt) -> Meaning:
+def _command(intent: Intent, text: str, prompt: Prompt) -> Meaning | None:
     listed = any(intent.text in values.values() for values in grammar().lists.values())
     slots = _square_cost(intent) + (0 if listed else _rarity(intent.text or "", prompt))
     said = set((intent.text or "").split())
@@ -83,7 +83,9 @@ def _command(intent: Intent, text: str, prompt: Prompt) -> Meaning:
     spelled = not listed and (letters or not said <= set(text.split()))
     if not set(text.split()).isdisjoint(grammar().sentences["before_spelling"]):
         # After "spelled", "lima" is a letter, and no part of it is the name Leila.
-        slots = min(slots, PRIORS.letter) if letters else slots + PRIORS.unclear * (not spelled)
+        if not spelled:
+            return None
+        slots = min(slots, PRIORS.letter) if letters else slots
     # If "host, correction" ended at its pause, the square after it would pass for a guess.
     unfinished = spelled or without_wake_word(text, prompt) in command_openings()
     return Meaning(
