@@ -145,6 +145,8 @@ sentences:
                thinking, cue, clue, hint, word, "no", wait, sorry, actually, mean, meant, rather]
   after_cue: [is, like, as, please, thanks, thank, i, then, final, that's, not]
   before_bare_cue: [um, umm, uh, er, erm, hmm, okay, ok, alright, it's]
+  # Remarks when spoken, but likelier to be the cue when typed.
+  typed_cues: ["true", classic, cool, fair, mine, quiet, time]
   before_names: [um, uh, er, erm, hmm, okay, ok, alright, right, well, hi, hello, hey, it's, i'm,
                  we're, that's, there's, just, me]
   target_nouns: [target, answer]

@@ -87,7 +87,7 @@ def test_chat_changes_nothing(moves, said):
         (0, "my clue is peach, no wait, mango", "mango"),
         (0, "my cue is um zorblax", "zorblax"),
         (3, "this time I'll say milk chocolate", "milk chocolate"),
-        *((0, word, word) for word in ("love", "night", "money", "pizza", "cold", "home", "fire")),
+        *((0, word, word) for word in ("love", "night", "money", "pizza", "cold", "home", "cool")),
         *((3, words, words) for words in ("old money", "cold morning", "first light", "hot dog")),
         *((3, words, words) for words in ("less ripe", "well water", "dragon's blood")),
     ],

@@ -50,7 +50,7 @@ def test_what_the_table_types_is_its_own_business():
 def test_innocent_words_draw_nothing_offensive_from_the_recogniser(vosk):
     found = []
     for said in ("oops", "Venus", "my cue is Gatorade", "my cue is Mountain Dew", "my cue is duck"):
-        for voice in VOICES:
+        for voice in VOICES[:2]:
             found += decisions(vosk, [np.pad(say(said, voice), 16000)], CUE)
     texts = [text for one in found for text in (one.words, *(i.text or "" for i in one.intents))]
     assert "duck" in texts

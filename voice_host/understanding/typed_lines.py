@@ -122,6 +122,8 @@ def _answer(exact: Intent, text: str, wording: Wording) -> Decision:
 
 
 def _is_remark(said: str) -> bool:
+    if said in grammar().sentences["typed_cues"]:
+        return False
     if said in remarks():
         return True
     if said in listed("cues") or said in listed("names"):
