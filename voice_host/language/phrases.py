@@ -91,11 +91,10 @@ def _phrases(prompt: Prompt, any_word: bool, unlisted: frozenset[str]) -> Phrase
 def _word_lists(prompt: Prompt) -> Counter[str]:
     names, scale = prompt.takes_names, _LEXICON_ENTRIES
     entries = rarities(names)
+    counts: Counter[str] = Counter()
     if prompt.wants_names:
         # Six names in a row have so many readings that the best are lost among any others.
         entries, scale = {name: entries[name] for name in sorted(listed("names"))}, _NAME_ENTRIES
-    counts: Counter[str] = Counter()
-    if prompt.wants_names:
         # Many letters sound like names, which would otherwise crowd out a spelling.
         letters = [word.lower() for word in grammar().alphabet.values()]
         counts.update(dict.fromkeys(map(" ".join, itertools.product(letters, letters)), _SQUARE))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -31,6 +32,14 @@ def split(text: str) -> list[Token]:
 
 def plain(text: str) -> str:
     return " ".join(word.plain for word in split(text))
+
+
+def phrase_at(words: list[str], at: int, phrases: Iterable[str]) -> int:
+    """The number of words in the one of `phrases` that starts here, or 0."""
+    for parts in map(str.split, phrases):
+        if words[at : at + len(parts)] == parts:
+            return len(parts)
+    return 0
 
 
 def number_words(number: int) -> str:

@@ -8,7 +8,7 @@ from itertools import dropwhile
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
-from voice_host.language.words import Token, plain, split
+from voice_host.language.words import Token, phrase_at, plain, split
 from voice_host.understanding.matching import match
 
 MAX_LINE = 500
@@ -59,11 +59,7 @@ def _bodies(words: list[Token], wake_word: str) -> Iterator[tuple[list[Token], b
 
 def _edge(words: list[Token], phrases: Iterable[str]) -> int:
     """How many words are in the one of `phrases` that `words` starts with, if any."""
-    for phrase in phrases:
-        parts = phrase.split()
-        if [word.plain for word in words[: len(parts)]] == parts:
-            return len(parts)
-    return 0
+    return phrase_at([word.plain for word in words], 0, phrases)
 
 
 def _backwards(phrase: str) -> str:

@@ -3,11 +3,12 @@
 "I'll go with B as in boy, twelve" is `i'll go with <square>`.
 """
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 
 from voice_host.language.grammar import grammar
 from voice_host.language.vocabulary import listed
+from voice_host.language.words import phrase_at
 
 SQUARE, ROW, COLUMN, PLAYER = "<square>", "<row>", "<column>", "<player>"
 # A word and a number, where the word may stand for its first letter.
@@ -52,14 +53,6 @@ def word_class(word: str, usual: Container[str], names: bool) -> str:
         return word
     is_cue = word in listed("cues") or word in listed("colour_forms")
     return THING if is_cue else NAME if word in listed("names") else WORD
-
-
-def phrase_at(words: list[str], at: int, phrases: Iterable[str]) -> int:
-    """The number of words in the one of `phrases` that starts here, or 0."""
-    for parts in map(str.split, phrases):
-        if at >= 0 and words[at : at + len(parts)] == parts:
-            return len(parts)
-    return 0
 
 
 def _square(words: list[str], at: int, usual: Container[str]) -> Symbol | None:
