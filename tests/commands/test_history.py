@@ -32,3 +32,9 @@ def test_names_and_cues_stay_text_in_a_spreadsheet():
         ('Zoë "Z"', "2"),
     ]
     assert (rows[1]["giver"], rows[1]["first_cue"]) == ("'=1+1", "'true")
+
+
+def test_players_whose_names_differ_by_a_vowel_sign_keep_their_own_records():
+    play("कुश,केश,राम", "mud", "H15", "A1", "pass", "H15", "end the game", "yes")
+    players = json.loads(run("history", "--json").stdout)["players"]
+    assert {p["player"]: p["best"] for p in players} == {"कुश": 2, "केश": 3, "राम": 0}

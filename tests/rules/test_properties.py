@@ -91,6 +91,10 @@ def test_any_moves_keep_the_game_legal_and_undo_restores_it(count, rules, varian
         game, cones = history.game, history.game.round.cones
         assert 3 <= len(set(game.players)) == len(game.players) <= 10
         assert (game.waiting_for in game.players) == (game.phase != "finished")
+        assert min(game.scores.values()) >= 0
+        for player, score in game.scores.items():
+            earned = sum(scored.points.get(player, 0) for scored in game.rounds)
+            assert score == earned + game.adjustments.get(player, 0)
         assert bool(game.winners) == (game.phase == "finished")
         assert bool(game.still_to_guess) == game.phase.endswith("guesses")
         assert {cone.player for cone in cones} <= set(game.players) - {game.giver}

@@ -12,7 +12,7 @@ from voice_host.dialogue.conversation import (
 )
 from voice_host.dialogue.prompts import last_cone, last_move
 from voice_host.dialogue.scores import (
-    announce_outcome,
+    announce_change,
     announce_points,
     announce_winners,
     round_name,
@@ -20,7 +20,7 @@ from voice_host.dialogue.scores import (
 from voice_host.language.intent import Intent
 from voice_host.lines import OR, listed, refusals, repairs
 from voice_host.lines import round as lines
-from voice_host.rules import IllegalMove, Square, moves
+from voice_host.rules import Game, IllegalMove, Square, moves
 from voice_host.rules.remedies import correctable
 from voice_host.rules.state import Cone, Phase
 from voice_host.rules.undo import Step
@@ -113,9 +113,10 @@ def _move(state: Conversation, cone: Cone, square: Square) -> Conversation:
     scored = correctable(state.game) is not state.game.round
 
     def move(state: Conversation, _: Intent | None = None) -> Conversation:
+        before = state.game
         state = state.play(moves.CorrectCone(cone.player, cone.square, square))
         state = state.read_back(lines.IS_ON, player=cone.player, square=square)
-        return _announce_rescored(state) if scored else state
+        return _announce_rescored(state, before) if scored else state
 
     # From somebody whose guess is due, "I said H15" may well be that guess, which the host missed.
     if cone.player in state.game.still_to_guess and (scored or not state.reply.sure):
@@ -125,12 +126,18 @@ def _move(state: Conversation, cone: Cone, square: Square) -> Conversation:
 
 
 def correct_target(state: Conversation, intent: Intent) -> Conversation:
-    return _announce_rescored(state.play(moves.CorrectTarget(square_of(intent))))
+    return _announce_rescored(state.play(moves.CorrectTarget(square_of(intent))), state.game)
 
 
-def _announce_rescored(state: Conversation) -> Conversation:
+def _announce_rescored(state: Conversation, before: Game) -> Conversation:
     state = state.say(repairs.RESCORED, number=round_name(len(state.game.rounds)))
-    return announce_outcome(announce_points(state))
+    state, adjustments = announce_points(state), state.game.adjustments
+    if state.game.earned == before.earned:
+        return state.say(repairs.SAME_SCORES)
+    for player in adjustments:
+        if adjustments[player] != before.adjustments[player]:
+            state = state.say(repairs.STOPS_AT_ZERO, player=player)
+    return announce_change(state, before)
 
 
 def instead(state: Conversation, intent: Intent) -> Conversation:

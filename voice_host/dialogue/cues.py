@@ -129,7 +129,8 @@ def challenge(state: Conversation, intent: Intent) -> Conversation:
 
 def _uphold(state: Conversation, intent: Intent) -> Conversation:
     had_cones = bool(state.game.round.cones)
-    state = state.play(moves.Uphold()).say(repairs.UPHELD)
+    ruled_out = moves.Ruling(state.game.used[-1].text.lower(), legal=False)
+    state = state.play(ruled_out, moves.Uphold()).say(repairs.UPHELD)
     if had_cones and not state.game.round.cones:
         return state.say(repairs.ABANDONED)
     return state.say(repairs.SAME_TARGET) if state.game.giver else state

@@ -1,5 +1,6 @@
 """Starting, pausing and ending games."""
 
+import random
 from contextlib import suppress
 from dataclasses import replace
 
@@ -69,7 +70,8 @@ def rematch(state: Conversation, intent: Intent) -> Conversation:
         game = new_game(old.clockwise_from(first), old.settings, old.room)
 
     def start(state: Conversation, _: Intent) -> Conversation:
-        state = begin(state.say(table.REMATCH), game)
+        shuffled = replace(state, seed=random.Random(state.seed).getrandbits(64), card_on_page=())
+        state = begin(shuffled.say(table.REMATCH), game)
         colours = [moves.TakeCones(*taken) for taken in old.cone_colours.items()]
         return state.play(*colours) if colours else state
 

@@ -1,7 +1,7 @@
 """Arrivals, departures, seats, names and scores that the table changes."""
 
 from voice_host.dialogue.conversation import Conversation, Handler
-from voice_host.dialogue.scores import announce_outcome, announce_round, on_track
+from voice_host.dialogue.scores import announce_change, announce_outcome, announce_round, on_track
 from voice_host.language.intent import Intent
 from voice_host.language.words import plain
 from voice_host.lines import round as lines
@@ -34,10 +34,10 @@ def join(state: Conversation, intent: Intent) -> Conversation:
 
 
 def leave(state: Conversation, intent: Intent) -> Conversation:
-    was_giving = intent.player == state.game.giver
+    before, was_giving = state.game, intent.player == state.game.giver
     state = state.play(moves.Leave(intent.player or "")).read_back(table.LEFT, player=intent.player)
     if state.game.phase is Phase.FINISHED or state.game.tied:
-        return announce_outcome(state)
+        return announce_outcome(state) if was_giving else announce_change(state, before)
     return announce_round(state.say(table.GIVER_LEFT)) if was_giving else state
 
 
@@ -73,11 +73,11 @@ def cone_colour(state: Conversation, intent: Intent) -> Conversation:
 def adjust(state: Conversation, intent: Intent) -> Conversation:
     player, sign = intent.player or "", 1 if intent.name == "add_points" else -1
     points = 1 if intent.number is None else intent.number  # "give Sam a point"
-    state = state.play(moves.Adjust(player, sign * points))
+    before, state = state.game, state.play(moves.Adjust(player, sign * points))
     state = state.read_back(lines.HAS, player=player, score=on_track(state.game.scores[player]))
-    return (
-        announce_outcome(state) if state.game.phase is Phase.FINISHED or state.game.tied else state
-    )
+    if state.game.phase is Phase.FINISHED or state.game.tied:
+        return announce_change(state, before)
+    return state
 
 
 HANDLERS: dict[str, Handler] = {

@@ -2,10 +2,11 @@
 
 from voice_host.dialogue.conversation import Conversation
 from voice_host.language.words import number_words, ordinal_words
+from voice_host.lines import repairs
 from voice_host.lines import round as lines
 from voice_host.rules.board import TRACK_LENGTH, track_place
 from voice_host.rules.rotation import rounds_left
-from voice_host.rules.state import Phase
+from voice_host.rules.state import Game, Phase, Round
 
 # Past this lap, a score is given as a bare number.
 _LAST_NAMED_LAP = 9
@@ -42,6 +43,17 @@ def announce_outcome(state: Conversation) -> Conversation:
     if state.game.phase is Phase.FINISHED:
         return announce_winners(state)
     return _announce_tie(_announce_lead(state))
+
+
+def announce_change(state: Conversation, before: Game) -> Conversation:
+    """The outcome after a change between two reveals, and what became of the round in hand."""
+    game = state.game
+    if before.round != Round(before.giver) and game.giver != before.giver:
+        state = state.say(repairs.ROUND_DROPPED, player=before.giver)
+    standing = (game.giver, game.tied, game.leaders)
+    if game.giver and standing == (before.giver, before.tied, before.leaders):
+        return _announce_lead(state)
+    return announce_outcome(state)
 
 
 def announce_round(state: Conversation) -> Conversation:

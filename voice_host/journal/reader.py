@@ -56,7 +56,7 @@ def parse(data: bytes) -> Saved:
     lines = [
         (n, line) for n, line in enumerate(textfile.decode(data).split("\n"), 1) if line.strip()
     ]
-    history, started, check = None, "", 0
+    history, started, check, version = None, "", 0, VERSION
     for number, line in lines:
         try:
             value = json.loads(line)
@@ -67,7 +67,7 @@ def parse(data: bytes) -> Saved:
             raise _damaged(number) from None
         try:
             if history is None:
-                _check_version(value)
+                version = _version(value)
             claimed = value.pop("check")
             _, check = seal(value, check)
             if claimed != f"{check:08x}":
@@ -75,17 +75,18 @@ def parse(data: bytes) -> Saved:
             if history is None:
                 history, started = History.of(read_start(value)), str(value["started"])
             else:
-                history = history.replay(read_record(value))
+                history = history.replay(read_record(value, version))
         except _UNREADABLE as error:
             raise _damaged(number) from error
     return Saved(history, started, data=data)
 
 
-def _check_version(value: dict[str, Any]) -> None:
+def _version(value: dict[str, Any]) -> int:
     if value.get("format") != FORMAT:
         raise Damaged(past_games.NOT_A_GAME)
     if value["version"] > VERSION:
         raise Damaged(past_games.NEWER_FORMAT.format(version=value["version"]))
+    return int(value["version"])
 
 
 def _damaged(number: int) -> Damaged:

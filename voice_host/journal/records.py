@@ -8,7 +8,7 @@ from voice_host.rules.state import Phase
 from voice_host.rules.undo import Record, Redo, Step, Undo
 
 FORMAT = "voice-host game"
-VERSION = 1
+VERSION = 2
 SUFFIX = ".jsonl"
 
 MOVES: dict[str, type[moves.Move]] = {
@@ -67,15 +67,18 @@ def write_record(record: Record) -> dict[str, Any]:
     return {"do": "undo" if isinstance(record, Undo) else "redo"}
 
 
-def read_record(value: dict[str, Any]) -> Record:
+def read_record(value: dict[str, Any], version: int) -> Record:
     if value["do"] == "moves" and value["moves"]:
-        return Step(tuple(_read_move(**move) for move in value["moves"]))
+        marks: dict[str, Any] = {"format_1": True} if version == 1 else {}
+        return Step(tuple(_read_move(**move, **marks) for move in value["moves"]))
     others: dict[str, Record] = {"undo": Undo(), "redo": Redo()}
     return others[value["do"]]
 
 
 def _write_move(move: moves.Move) -> dict[str, Any]:
     slots = {slot.name: _write(getattr(move, slot.name)) for slot in fields(move)}
+    if not move.format_1:
+        del slots["format_1"]
     return {"move": _NAMES[type(move)], **slots}
 
 

@@ -52,7 +52,7 @@ class Journal:
         return journal
 
     def save(self, history: History) -> None:
-        for record in history.log[self._records :]:
+        for record in history.log.since(self._records):
             line, self._check = seal(write_record(record), self._check)
             self._content += line.encode()
         self._records = len(history.log)

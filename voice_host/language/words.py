@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from voice_host.lines import LANGUAGE
+from voice_host.rules.names import unaccented
 
 if TYPE_CHECKING:
     from unicode_rbnf import RbnfEngine
@@ -79,5 +80,4 @@ def _spaced(character: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _fold(word: str) -> str:
-    parts = unicodedata.normalize("NFKD", word.casefold())
-    return "".join(c for c in parts if not unicodedata.combining(c) and _spaced(c) != " ").lower()
+    return "".join(c for c in unaccented(word) if _spaced(c) != " ").lower()

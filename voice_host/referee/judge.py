@@ -52,7 +52,7 @@ def check_cue(
         repeats.of_room(given, [thing for thing in _read_all(room, words) if thing.parts], words),
         repeats.of_used(given, earlier, words),
         _unreadable(given),
-        _ruled_out(given, rulings),
+        _ruled_out(given, rulings, words),
     )
     return _weigh(given, objections, rulings)
 
@@ -86,9 +86,10 @@ def _unreadable(cue: ParsedCue) -> Iterator[Objection]:
             yield Objection("ask", verdicts.OTHER_SCRIPT(), word.key)
 
 
-def _ruled_out(cue: ParsedCue, rulings: Mapping[str, bool]) -> Iterator[Objection]:
-    """Words that the table has refused, whether or not the referee would."""
-    for word in (cue.key, *cue.parts):
-        for form in sorted(lexicon.forms(word)):
-            if form in rulings:
-                yield Objection("illegal", verdicts.RULED_OUT(words=word), form)
+def _ruled_out(cue: ParsedCue, rulings: Mapping[str, bool], lists: Lists) -> Iterator[Objection]:
+    """Words that the table has refused, in any form, whether or not the referee would."""
+    given = {cue.key: cue.forms} | {part: lexicon.forms(part) for part in cue.parts}
+    for ruled in rulings:
+        for words, forms in given.items():
+            if not forms.isdisjoint(read(ruled[:MAX_TYPED], lists).forms):
+                yield Objection("illegal", verdicts.RULED_OUT(words=words), ruled)

@@ -10,6 +10,9 @@ from voice_host.rules.illegal_move import IllegalMove
 
 @dataclass(frozen=True)
 class Move:
+    # A move out of a format 1 journal does what it did then, or the moves after it would not fit.
+    format_1: bool = field(default=False, kw_only=True, repr=False)
+
     def __post_init__(self) -> None:
         for slot in fields(self):
             value = getattr(self, slot.name)

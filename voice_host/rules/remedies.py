@@ -9,7 +9,7 @@ from voice_host.rules.illegal_move import IllegalMove
 from voice_host.rules.names import checked_text, same
 from voice_host.rules.rotation import decide_again, finish, start_round
 from voice_host.rules.scoring import round_points
-from voice_host.rules.state import Game, Phase, Round, ScoredRound
+from voice_host.rules.state import Game, Phase, Round, ScoredRound, plus
 from voice_host.rules.turns import check_on_card, check_squares
 
 MAX_OBJECTS = 200
@@ -30,7 +30,7 @@ def correct_cone(game: Game, move: moves.CorrectCone) -> Game:
     cones = tuple(new if cone == old else cone for cone in round.cones)
     if round is game.round:
         return game.with_round(cones=cones)
-    return _score_again(game, replace(round, cones=cones), game.rounds[-1].target)
+    return _score_again(game, replace(round, cones=cones), game.rounds[-1].target, move)
 
 
 def reassign(game: Game, move: moves.Reassign) -> Game:
@@ -59,20 +59,25 @@ def correct_target(game: Game, move: moves.CorrectTarget) -> Game:
     if round.target:
         raise IllegalMove(refusals.HAS_TARGET, player=round.giver)
     check_on_card(round, move.square)
-    return _score_again(game, round, move.square)
+    return _score_again(game, round, move.square, move)
 
 
-def _score_again(game: Game, round: Round, target: Square) -> Game:
+def _score_again(game: Game, round: Round, target: Square, move: moves.Move) -> Game:
     last = game.rounds[-1]
     points = round_points(round, target, last.points, game.settings)
-    scored = ScoredRound(round, target, points, last.tied)
-    return decide_again(replace(game, rounds=(*game.rounds[:-1], scored)))
+    rounds = game.rounds.but_last().then(ScoredRound(round, target, points, last.tied))
+    earned = plus(game.earned, {p: points[p] - last.points[p] for p in points})
+    adjustments = game.adjustments
+    if not move.format_1:  # a deduction can't take more than the player now turns out to have had
+        adjustments = {p: max(change, -earned.get(p, 0)) for p, change in adjustments.items()}
+    rescored = replace(game, rounds=rounds, earned=earned, adjustments=adjustments)
+    return decide_again(game, rescored, move)
 
 
 def uphold(game: Game, move: moves.Uphold) -> Game:
     if not (game.used if game.phase is Phase.REFEREEING else game.round.cues):
         raise IllegalMove(refusals.NO_CUE)
-    game = replace(game, used=game.used[:-1])
+    game = replace(game, used=game.used.but_last())
     if game.phase is Phase.REFEREEING:
         return game
     if any(cone.guessing == game.guessing for cone in game.round.cones):
@@ -91,7 +96,7 @@ def end(game: Game, move: moves.End) -> Game:
 
 
 def ruling(game: Game, move: moves.Ruling) -> Game:
-    return replace(game, rulings={**game.rulings, move.word: move.legal})
+    return replace(game, ruled=game.ruled.then((move.word, move.legal)))
 
 
 def add_object(game: Game, move: moves.AddObject) -> Game:
@@ -104,7 +109,7 @@ def add_object(game: Game, move: moves.AddObject) -> Game:
 
 
 def remove_object(game: Game, move: moves.RemoveObject) -> Game:
-    room = tuple(listed for listed in game.room if not same(move.text, listed))
+    room = tuple(listed for listed in game.room if not same(move.text, listed, move.format_1))
     if room == game.room:
         raise IllegalMove(refusals.NOT_IN_ROOM, text=checked_text(move.text))
     return replace(game, room=room)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from voice_host.rules.moves import Move
 from voice_host.rules.settings import Settings
 from voice_host.rules.state import Game, Phase, Round
 
@@ -11,8 +12,7 @@ def circuits_for(head_count: int, settings: Settings) -> int:
 
 
 def turns_taken(game: Game, player: str) -> int:
-    given = sum(scored.round.giver == player and not scored.tied for scored in game.rounds)
-    return given + game.excused.get(player, 0)
+    return game.turns.get(player, 0)
 
 
 def rounds_left(game: Game) -> int:
@@ -38,16 +38,29 @@ def next_round(game: Game, after: str) -> Game:
     return start_round(replace(game, tied=tied), givers[0])
 
 
-def decide_again(game: Game) -> Game:
-    """If the last round decided the finish, changed scores may end the game or open it again."""
+def decide_again(before: Game, game: Game, move: Move) -> Game:
+    """If the last round decided the finish, changed scores may end the game or open it again.
+
+    An extra round that has begun is dropped only if the change ends the game or ties its giver.
+    """
     if game.ended_early or rounds_left(game) or not game.rounds:
         return game
+    decided = _after_last_round(game)
+    round_stands = decided.giver == game.giver
+    if game.giver and not move.format_1:
+        begun, was = game.round != Round(game.giver), _after_last_round(before)
+        if begun and (was.phase, was.tied) == (decided.phase, decided.tied):
+            return game
+        if decided.giver and decided.tied and game.giver not in decided.tied:
+            round_stands |= begun or decided.tied == game.tied
+    return replace(game, tied=decided.tied) if round_stands else decided
+
+
+def _after_last_round(game: Game) -> Game:
+    """What would have followed the last reveal, with the scores and seats as they are now."""
     last = game.rounds[-1]
-    before = replace(game, tied=last.tied & set(game.players))
     seat = last.round.giver if last.round.giver in game.players else game.players[-1]
-    decided = next_round(before, after=seat)
-    same_round_follows = decided.giver == game.giver
-    return replace(game, tied=decided.tied) if same_round_follows else decided
+    return next_round(replace(game, tied=last.tied & set(game.players)), after=seat)
 
 
 def start_round(game: Game, giver: str) -> Game:

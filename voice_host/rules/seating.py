@@ -9,7 +9,8 @@ from voice_host.rules import moves
 from voice_host.rules.illegal_move import IllegalMove
 from voice_host.rules.names import check_head_count, checked_text, new_name, same
 from voice_host.rules.rotation import decide_again, next_round, turns_taken
-from voice_host.rules.state import Game, Round
+from voice_host.rules.state import Game, Round, plus
+from voice_host.rules.trail import Trail
 from voice_host.rules.turns import close_guessing
 
 MAX_ADJUSTMENT = 99
@@ -21,29 +22,26 @@ def join(game: Game, move: moves.Join) -> Game:
     """A newcomer gives cues in this circuit and the rest. Who comes back has their old score."""
     check_head_count(len(game.players) + 1)
     name = new_name(move.player, game.players)
-    name = next((gone for gone in _departed(game) if same(name, gone)), name)
+    name = next((gone for gone in _departed(game) if same(name, gone, move.format_1)), name)
     circuits_done = min(turns_taken(game, player) for player in game.players)
-    missed = max(circuits_done - turns_taken(game, name), 0)
-    excused = {**game.excused, name: game.excused.get(name, 0) + missed}
+    turns = {**game.turns, name: max(circuits_done, turns_taken(game, name))}
     seat = game.players.index(move.after) + 1
-    return replace(
-        game, players=(*game.players[:seat], name, *game.players[seat:]), excused=excused
-    )
+    return replace(game, players=(*game.players[:seat], name, *game.players[seat:]), turns=turns)
 
 
 def leave(game: Game, move: moves.Leave) -> Game:
     """The leaver's cones go too. If they were giving, the round is dropped."""
     check_head_count(len(game.players) - 1)
     before = game.clockwise_from(move.player)[-2]
-    game = replace(
+    left = replace(
         game.with_round(cones=tuple(c for c in game.round.cones if c.player != move.player)),
         players=tuple(player for player in game.players if player != move.player),
         tied=game.tied - {move.player},
         cone_colours={p: c for p, c in game.cone_colours.items() if p != move.player},
     )
     if move.player == game.giver:
-        return next_round(game, after=before)
-    return _between_rounds(close_guessing(game))
+        return next_round(left, after=before)
+    return _between_rounds(game, close_guessing(left), move)
 
 
 def swap(game: Game, move: moves.Swap) -> Game:
@@ -80,7 +78,7 @@ def rename(game: Game, move: moves.Rename) -> Game:
         game,
         players=tuple(map(called, game.players)),
         round=renamed(game.round),
-        rounds=tuple(
+        rounds=Trail(
             replace(
                 scored,
                 round=renamed(scored.round),
@@ -89,9 +87,10 @@ def rename(game: Game, move: moves.Rename) -> Game:
             )
             for scored in game.rounds
         ),
-        used=tuple(replace(cue, giver=called(cue.giver)) for cue in game.used),
+        used=Trail(replace(cue, giver=called(cue.giver)) for cue in game.used),
         tied=frozenset(map(called, game.tied)),
-        excused=keyed(game.excused),
+        turns=keyed(game.turns),
+        earned=keyed(game.earned),
         adjustments=keyed(game.adjustments),
         cone_colours=keyed(game.cone_colours),
     )
@@ -111,16 +110,19 @@ def adjust(game: Game, move: moves.Adjust) -> Game:
     score = game.scores[move.player]
     if move.points < 0 and score + move.points < 0:
         raise IllegalMove(refusals.BELOW_ZERO, player=move.player, score=score)
-    total = game.adjustments.get(move.player, 0) + move.points
-    return _between_rounds(replace(game, adjustments={**game.adjustments, move.player: total}))
+    adjustments = plus(game.adjustments, {move.player: move.points})
+    return _between_rounds(game, replace(game, adjustments=adjustments), move)
 
 
-def _between_rounds(game: Game) -> Game:
-    """An extra round that has begun is played out before the finish is looked at again."""
-    return game if game.round.cues else decide_again(game)
+def _between_rounds(before: Game, game: Game, move: moves.Move) -> Game:
+    """An extra round that has a cue is played out before the finish is looked at again."""
+    return game if game.round.cues else decide_again(before, game, move)
 
 
-def _departed(game: Game) -> set[str]:
+def _departed(game: Game) -> list[str]:
     """Those who have left, but whose points are still on record."""
-    scorers = {player for scored in game.rounds for player in scored.points}
-    return (scorers | game.adjustments.keys() | game.excused.keys()) - set(game.players)
+    return [
+        name
+        for name in {**game.earned, **game.adjustments, **game.turns}
+        if name not in game.players
+    ]

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from voice_host.rules.board import Square
 from voice_host.rules.settings import Settings
+from voice_host.rules.trail import Trail
 
 # Which cue of the round a cone answers.
 Guessing = Literal[1, 2]
@@ -74,16 +75,18 @@ class Game:
     round: Round
     # How often each player gives cues; fixed at the start, whoever comes or goes.
     circuits: int
-    # The turns at giving that a late arrival is let off.
-    excused: Mapping[str, int] = field(default_factory=dict)
-    rounds: tuple[ScoredRound, ...] = ()
+    # Turns at giving before any extra round, with those that a late arrival is let off.
+    turns: Mapping[str, int] = field(default_factory=dict)
+    rounds: Trail[ScoredRound] = field(default_factory=Trail)
+    # The points of those rounds added up, also for players who have left.
+    earned: Mapping[str, int] = field(default_factory=dict)
     adjustments: Mapping[str, int] = field(default_factory=dict)
     # The fixed set of tied leaders, once extra rounds have begun.
     tied: frozenset[str] = frozenset()
     ended_early: bool = False
-    used: tuple[UsedCue, ...] = ()
-    # The table's word on close calls: True is legal.
-    rulings: Mapping[str, bool] = field(default_factory=dict)
+    used: Trail[UsedCue] = field(default_factory=Trail)
+    # The table's word on close calls and challenged cues, in order: True is legal.
+    ruled: Trail[tuple[str, bool]] = field(default_factory=Trail)
     room: tuple[str, ...] = ()
     cone_colours: Mapping[str, str] = field(default_factory=dict)
     drawn: frozenset[tuple[Square, ...]] = field(default=frozenset(), repr=False)
@@ -117,11 +120,11 @@ class Game:
 
     @property
     def scores(self) -> dict[str, int]:
-        return {
-            player: self.adjustments.get(player, 0)
-            + sum(scored.points.get(player, 0) for scored in self.rounds)
-            for player in self.players
-        }
+        return {p: self.earned.get(p, 0) + self.adjustments.get(p, 0) for p in self.players}
+
+    @property
+    def rulings(self) -> dict[str, bool]:
+        return dict(self.ruled)
 
     @property
     def leaders(self) -> tuple[str, ...]:
@@ -143,3 +146,7 @@ class Game:
 
     def with_round(self, **changes: Any) -> "Game":
         return replace(self, round=replace(self.round, **changes))
+
+
+def plus(totals: Mapping[str, int], more: Mapping[str, int]) -> dict[str, int]:
+    return {**totals, **{player: totals.get(player, 0) + more[player] for player in more}}

@@ -10,7 +10,7 @@ from voice_host.rules.names import checked_text
 from voice_host.rules.rotation import next_round
 from voice_host.rules.scoring import round_points
 from voice_host.rules.settings import Settings
-from voice_host.rules.state import Cone, Game, Phase, Round, ScoredRound, UsedCue
+from voice_host.rules.state import Cone, Game, Phase, Round, ScoredRound, UsedCue, plus
 
 CARD_SIZE = 4
 
@@ -36,7 +36,7 @@ def pick(game: Game, move: moves.Pick) -> Game:
 
 def cue(game: Game, move: moves.Cue) -> Game:
     text = checked_text(move.text)
-    game = replace(game, used=(*game.used, UsedCue(text, game.giver, game.round_number)))
+    game = replace(game, used=game.used.then(UsedCue(text, game.giver, game.round_number)))
     if game.phase is Phase.REFEREEING:
         return game
     phase = Phase.SECOND_GUESSES if game.round.cues else Phase.FIRST_GUESSES
@@ -76,7 +76,10 @@ def reveal(game: Game, move: moves.Reveal) -> Game:
     check_on_card(game.round, target)
     points = round_points(game.round, target, game.players, game.settings)
     scored = ScoredRound(game.round, target, points, game.tied)
-    return next_round(replace(game, rounds=(*game.rounds, scored)), after=game.giver)
+    turns = game.turns if game.tied else plus(game.turns, {game.giver: 1})
+    earned = plus(game.earned, points)
+    game = replace(game, rounds=game.rounds.then(scored), earned=earned, turns=turns)
+    return next_round(game, after=game.giver)
 
 
 def close_guessing(game: Game) -> Game:

@@ -1,6 +1,6 @@
 """A game with its past. The log only grows: an undo is one more record, and restores a snapshot."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Self
 
@@ -9,6 +9,7 @@ from voice_host.rules.engine import apply
 from voice_host.rules.illegal_move import IllegalMove
 from voice_host.rules.moves import Move
 from voice_host.rules.state import Game
+from voice_host.rules.trail import Trail
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,10 @@ Record = Step | Undo | Redo
 class History:
     start: Game
     game: Game
-    log: tuple[Record, ...] = ()
+    log: Trail[Record] = field(default_factory=Trail)
     # Each step that stands, with the game before it; each one taken back, with the game after it.
-    done: tuple[tuple[Step, Game], ...] = ()
-    undone: tuple[tuple[Step, Game], ...] = ()
+    done: Trail[tuple[Step, Game]] = field(default_factory=Trail)
+    undone: Trail[tuple[Step, Game]] = field(default_factory=Trail)
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -46,22 +47,22 @@ class History:
 
     def play(self, *moves: Move) -> Self:
         step, game = Step(moves), reduce(apply, moves, self.game)
-        done = (*self.done, (step, self.game))
-        return replace(self, game=game, log=(*self.log, step), done=done, undone=())
+        done = self.done.then((step, self.game))
+        return replace(self, game=game, log=self.log.then(step), done=done, undone=Trail())
 
     def undo(self) -> Self:
         if not self.done:
             raise IllegalMove(refusals.NOTHING_TO_UNDO)
         step, game = self.done[-1]
-        undone = (*self.undone, (step, self.game))
-        return replace(self, game=game, log=(*self.log, Undo()), done=self.done[:-1], undone=undone)
+        done, undone = self.done.but_last(), self.undone.then((step, self.game))
+        return replace(self, game=game, log=self.log.then(Undo()), done=done, undone=undone)
 
     def redo(self) -> Self:
         if not self.undone:
             raise IllegalMove(refusals.NOTHING_TO_REDO)
         step, game = self.undone[-1]
-        done = (*self.done, (step, self.game))
-        return replace(self, game=game, log=(*self.log, Redo()), done=done, undone=self.undone[:-1])
+        done, undone = self.done.then((step, self.game)), self.undone.but_last()
+        return replace(self, game=game, log=self.log.then(Redo()), done=done, undone=undone)
 
     def replay(self, record: Record) -> Self:
         if isinstance(record, Step):
