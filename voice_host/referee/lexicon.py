@@ -10,13 +10,11 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 
-from voice_host.errors import HostError
 from voice_host.paths import BUNDLED
 
 PATH = BUNDLED / "grammars" / "referee" / "lexicon.tsv.gz"
+PRONUNCIATIONS = PATH.with_name("pronunciations.txt.gz")
 
 NOUN = "n"
 THING = "t"  # a noun for something that can be seen
@@ -114,9 +112,4 @@ def _lexicon() -> str:
 
 @cache
 def _pronunciations() -> str:
-    # The package is found but not imported: the referee works without a sound stack.
-    package = find_spec("pocketsphinx")
-    if package is None or package.origin is None:
-        raise HostError("The pronouncing dictionary is missing. Run: pip install pocketsphinx")
-    path = Path(package.origin).parent / "model" / "en-us" / "cmudict-en-us.dict"
-    return path.read_text("utf-8")
+    return gzip.decompress(PRONUNCIATIONS.read_bytes()).decode()
