@@ -32,7 +32,8 @@ class Web:
         self.url = f"http://{LOOPBACK}:{port}/"
         self.invitation = invitation.spoken
         self._hub = Hub(post, invitation)
-        self._loop = asyncio.new_event_loop()
+        # Windows' usual loop stops listening for good if a phone resets as it connects.
+        self._loop = asyncio.SelectorEventLoop()
         self._closing = asyncio.Event()
         serving = self._serve(application(self._hub, access), listener)
         self._thread = threading.Thread(
