@@ -19,7 +19,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # ASCII means that no locale is set, not that the terminal can't show a name.
-            encoding = "utf-8" if stream.encoding.lower() in ("ascii", "ansi_x3.4-1968") else None
+            # Files and pipes get UTF-8 everywhere; Windows would give them its old code page.
+            keep = stream.isatty() and stream.encoding.lower() not in ("ascii", "ansi_x3.4-1968")
+            encoding = None if keep else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace", line_buffering=True)
     args = _parse(list(sys.argv[1:] if argv is None else argv))
     logs.start(verbose=args.verbose, to_file=args.hosts)
@@ -55,6 +57,9 @@ def _parse(argv: list[str]) -> argparse.Namespace:
             command.add_argument("--verbose", action="store_true", help=lines.FLAGS["verbose"])
             command.set_defaults(run=module.run, hosts=name in ("play", "referee"))
             return command.parse_intermixed_args(argv[1:])
+    from importlib.metadata import version
+
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('voice-host')}")
     return parser.parse_args(argv)
 
 
@@ -63,6 +68,8 @@ def _command_first(argv: list[str]) -> list[str]:
     at = 0
     while at < len(argv) and argv[at].partition("=")[0] in ("--config", "--model"):
         at += 1 if "=" in argv[at] else 2
-    if at < len(argv) and (not argv[at].startswith("-") or argv[at] in ("-h", "--help")):
+    if at < len(argv) and (
+        not argv[at].startswith("-") or argv[at] in ("-h", "--help", "--version")
+    ):
         return [argv[at], *argv[:at], *argv[at + 1 :]]
     return ["play", *argv]
