@@ -32,6 +32,7 @@ def vosk():
 
 @pytest.fixture(scope="session")
 def sphinx():
+    pytest.importorskip("pocketsphinx")
     return open_recogniser(None)
 
 

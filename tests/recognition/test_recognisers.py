@@ -105,11 +105,12 @@ def test_a_model_that_cannot_load_is_explained(tmp_path, damage):
 
 
 @pytest.mark.parametrize(
-    ("package", "model"), [("vosk", vosk_model), ("pocketsphinx", lambda: None)]
+    ("package", "model", "advice"),
+    [("vosk", vosk_model, "Install it again"), ("pocketsphinx", lambda: None, "models download")],
 )
-def test_a_missing_package_is_explained(monkeypatch, package, model):
+def test_a_missing_package_is_explained(monkeypatch, package, model, advice):
     monkeypatch.setitem(sys.modules, package, None)
-    with pytest.raises(HostError, match="Install it again"):
+    with pytest.raises(HostError, match=advice):
         open_recogniser(model())
 
 

@@ -1,9 +1,13 @@
+import sys
+
+import certifi
 import pytest
 
 from tests.support.assets import vosk_model
-from tests.support.hub import hub, tiny_model, tiny_zip
+from tests.support.hub import certificate, hub, tiny_model, tiny_zip
 from voice_host.errors import BadInput, HostError
 from voice_host.recognition import download, store
+from voice_host.recognition.recogniser import has_fallback
 from voice_host.recognition.store import ensure_model, find_model
 
 
@@ -41,8 +45,33 @@ def test_a_failed_download_is_one_line_and_leaves_nothing(server, home, monkeypa
     server.fault, told = fault, []
     assert ensure_model(None, told.append) is None
     (line,) = told
-    assert reason in line and "PocketSphinx" in line
+    assert reason in line and ("PocketSphinx" in line) == has_fallback()
     assert not list((home / "models").iterdir())
+
+
+def test_a_failed_download_promises_no_fallback_where_there_is_none(server, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pocketsphinx", None)
+    server.fault, told = "gone", []
+    assert ensure_model(None, told.append) is None
+    assert "models download" in told[0] and "PocketSphinx" not in told[0]
+
+
+@pytest.mark.parametrize("trusted_by", ["certifi", "system", "nobody"])
+def test_a_site_is_trusted_if_certifi_or_the_system_trusts_it(tmp_path, monkeypatch, trusted_by):
+    """The system's store is otherwise empty, as it is for python.org's Python on macOS."""
+    signed, key = certificate(tmp_path)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path / "none"))
+    monkeypatch.setenv("SSL_CERT_FILE", str(signed if trusted_by == "system" else tmp_path / "no"))
+    if trusted_by == "certifi":
+        monkeypatch.setattr(certifi, "where", lambda: str(signed))
+    with hub(signed, key) as site:
+        wanted = site.offer("tiny", tiny_zip())
+        if trusted_by == "nobody":
+            with pytest.raises(HostError, match="certificate verify failed"):
+                store.install(wanted)
+        else:
+            assert (store.install(wanted) / "am" / "final.mdl").is_file()
 
 
 def test_a_failed_download_never_replaces_a_good_model(server):

@@ -2,6 +2,8 @@
 
 import hashlib
 import io
+import ssl
+import subprocess
 import threading
 import zipfile
 from contextlib import contextmanager
@@ -31,13 +33,25 @@ def tiny_zip():
     return data.getvalue()
 
 
+def certificate(folder):
+    """One for 127.0.0.1 that signs itself, and its key."""
+    signed, key = folder / "site.pem", folder / "site.key"
+    request = (
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1"
+        " -subj /CN=hub -addext subjectAltName=IP:127.0.0.1 -out site.pem -keyout site.key"
+    )
+    subprocess.run(request.split(), cwd=folder, check=True, capture_output=True)
+    return signed, key
+
+
 class Hub(ThreadingHTTPServer):
+    scheme = "http"
     fault = None
     requests = 0
 
     def offer(self, name, content):
         self.files[f"/{name}"] = content
-        address = f"http://127.0.0.1:{self.server_port}/{name}"
+        address = f"{self.scheme}://127.0.0.1:{self.server_port}/{name}"
         return Download(name, address, len(content), hashlib.sha256(content).hexdigest(), "MIT")
 
 
@@ -62,8 +76,13 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def hub():
+def hub(signed=None, key=None):
     with Hub(("127.0.0.1", 0), _Handler) as server:
+        if signed:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(signed, key)
+            server.socket = context.wrap_socket(server.socket, server_side=True)
+            server.scheme = "https"
         server.files, server.closing = {}, threading.Event()
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         try:

@@ -16,6 +16,7 @@ from voice_host.lines import findings as lines
 from voice_host.lines import flag_help
 from voice_host.lines.sound_fixes import remedy
 from voice_host.recognition import store
+from voice_host.recognition.recogniser import has_fallback
 from voice_host.voice import checks
 from voice_host.voice.checks import Finding
 
@@ -62,7 +63,7 @@ def _examine(args: argparse.Namespace, config: Config) -> Iterator[Finding | str
     speaker = Speaker()
     yield (output := checks.check_device(speaker, config.devices.speaker))
     speaker.close()
-    can_listen = True
+    can_listen = model.verdict != "failed" or has_fallback()
     for finding in checks.check_microphone(config.devices.microphone):
         can_listen &= finding.verdict != "failed"
         yield finding

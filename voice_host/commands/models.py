@@ -12,6 +12,7 @@ from voice_host.lines import model_store as lines
 from voice_host.recognition import store
 from voice_host.recognition.download import Download
 from voice_host.recognition.model_folder import changed_in, missing_from, sha256
+from voice_host.recognition.recogniser import has_fallback
 
 State = Literal["installed", "verified", "damaged", "not downloaded"]
 
@@ -110,7 +111,10 @@ def _print(rows: list[Row], chosen: Path | None) -> None:
         print(lines.ROW.format_map(asdict(row) | {"kind": kind, "state": state}))
     print()
     print(lines.KEPT_IN(folder=store.models_folder()))
-    print(lines.LISTENS_WITH(model=chosen or lines.FALLBACK))
+    if chosen or has_fallback():
+        print(lines.LISTENS_WITH(model=chosen or lines.FALLBACK))
+    else:
+        print(lines.CANT_LISTEN())
     for row in rows:
         if row.state == "damaged" or (row is rows[0] and row.state == "not downloaded"):
             print(lines.FETCH_AGAIN(name=row.name))

@@ -2,8 +2,16 @@
 
 from voice_host.lines import Line
 
-NO_VOSK = Line("Vosk won't load here ({reason}). Install it again, or use --model pocketsphinx.")
+NO_VOSK = Line("Vosk won't load here ({reason}). Install it again, or play with --text.")
 NO_SPHINX = Line("PocketSphinx won't load here ({reason}). Install it again, or play with --text.")
+NO_FALLBACK = Line(
+    "I have no Vosk model to listen with, and PocketSphinx is not installed. "
+    "Run `voice-host models download`, and name no other model."
+)
+NO_SCRATCH_FOLDER = Line(
+    "The recogniser can't use the folder {folder}: {reason}. Set TMPDIR to another folder."
+)
+NOT_ASCII = "its path has letters other than A to Z"
 BAD_MODEL = Line(
     "Vosk can't load the model in {folder}. Unpack it again, or run `voice-host models`."
 )

@@ -28,6 +28,7 @@ ROW = "{name:29} {kind:12} {state:14} {megabytes:4} MB  {licence}"
 KEPT_IN = Line("Downloads are kept in {folder}.")
 LISTENS_WITH = Line("The host listens with {model}.")
 FALLBACK = "PocketSphinx, the built-in fallback"
+CANT_LISTEN = Line("The host can't listen until it has a Vosk model.")
 FETCH_AGAIN = Line("To fetch it afresh, run: voice-host models download {name}")
 # Labels for the values that --json gives.
 KINDS = {"recogniser": "recogniser", "piper voice": "piper voice"}

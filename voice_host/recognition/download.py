@@ -2,6 +2,7 @@
 
 import http.client
 import math
+import ssl
 import sys
 import urllib.request
 from dataclasses import dataclass
@@ -48,7 +49,7 @@ def _receive(wanted: Download, path: Path) -> int:
     quiet = not sys.stderr.isatty()
     bar = Progress(*columns, console=Console(stderr=True), transient=True, disable=quiet)
     with (
-        urllib.request.urlopen(wanted.address, timeout=STALL_SECONDS) as response,
+        urllib.request.urlopen(wanted.address, timeout=STALL_SECONDS, context=_trust()) as response,
         path.open("wb") as file,
         bar,
     ):
@@ -58,6 +59,15 @@ def _receive(wanted: Download, path: Path) -> int:
         while file.tell() <= wanted.size and (chunk := response.read1(1 << 16)):
             bar.advance(task, file.write(chunk))
         return file.tell()
+
+
+def _trust() -> ssl.SSLContext:
+    """The system's certificates and certifi's: python.org's Python on macOS finds none itself."""
+    import certifi
+
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 def _failure(reason: str) -> HostError:

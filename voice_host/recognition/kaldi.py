@@ -3,7 +3,6 @@ a recogniser never changes grammar, no grammar is empty, and no sound outlasts o
 
 import json
 import shutil
-import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +13,7 @@ from voice_host.errors import HostError
 from voice_host.language.phrases import Phrases
 from voice_host.language.vocabulary import chat_cost
 from voice_host.lines import hearing as lines
+from voice_host.recognition.ascii_paths import link, reachable, scratch_folder
 from voice_host.recognition.preparation import pcm
 from voice_host.recognition.recogniser import MAX_SECONDS
 from voice_host.recognition.transcript import Reading
@@ -65,6 +65,8 @@ class Vosk:
         self._decoders: dict[Phrases | None, _Decoder] = {}
         try:
             self._model = self._load(folder)
+        except HostError:
+            raise
         # Vosk raises nothing narrower.
         except Exception as error:
             raise HostError(lines.BAD_MODEL(folder=folder)) from error
@@ -91,10 +93,11 @@ class Vosk:
 
     def _load(self, folder: Path) -> Any:
         if not self._takes_grammars:
-            return self._vosk.Model(str(folder))
-        with tempfile.TemporaryDirectory(prefix="voice-host-model-") as ours:
-            _mirror(folder.resolve(), Path(ours))
-            return self._vosk.Model(ours)
+            with reachable(folder) as theirs:
+                return self._vosk.Model(str(theirs))
+        with scratch_folder() as ours:
+            _mirror(folder.resolve(), ours)
+            return self._vosk.Model(str(ours))
 
     def _decoder(self, phrases: Phrases) -> _Decoder:
         key = phrases if self._takes_grammars else None
@@ -131,17 +134,9 @@ def _decoded(kaldi: Any, samples: Samples) -> list[tuple[str, float]]:
 
 def _mirror(folder: Path, ours: Path) -> None:
     """The user's model with our settings. Nothing is ever written to the user's folder."""
-    shutil.copytree(folder, ours, copy_function=_link, dirs_exist_ok=True)
+    shutil.copytree(folder, ours, copy_function=link, dirs_exist_ok=True)
     for name, settings in SETTINGS.items():
         theirs = (folder / name).read_text(encoding="utf-8-sig")
         (ours / name).parent.chmod(0o700)
         (ours / name).unlink()
         (ours / name).write_text("\n".join([theirs, *settings, ""]), encoding="utf-8")
-
-
-def _link(source: str, destination: str) -> None:
-    try:
-        Path(destination).symlink_to(source)
-    except OSError:
-        # Windows allows symbolic links only in developer mode.
-        shutil.copyfile(source, destination)

@@ -1,5 +1,6 @@
 """What a speech recogniser must do. To add one, implement this and open it here."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol
 
@@ -30,6 +31,11 @@ class Recogniser(Protocol):
 
     def match(self, samples: Samples, phrases: Phrases) -> list[Reading]:
         """Readings in the words of `phrases`, in any order, scored by their sound alone."""
+
+
+def has_fallback() -> bool:
+    """PocketSphinx is installed only where it has a wheel."""
+    return find_spec("pocketsphinx") is not None
 
 
 def open_recogniser(model: Path | None) -> Recogniser:

@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import tempfile
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -12,6 +11,7 @@ from voice_host.audio.samples import Samples
 from voice_host.errors import HostError
 from voice_host.language.phrases import Phrases
 from voice_host.lines import hearing as lines
+from voice_host.recognition.ascii_paths import reachable, scratch_folder
 from voice_host.recognition.lattice import best_readings
 from voice_host.recognition.preparation import pcm
 from voice_host.recognition.transcript import Reading
@@ -41,7 +41,11 @@ class Sphinx:
             import pocketsphinx
 
             self._sphinx = pocketsphinx
-            self._dictionary = pocketsphinx.Decoder(lm=None, loglevel="FATAL")
+            words = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))
+            with reachable(words) as words:
+                self._dictionary = self._open(lm=None, dict=str(words), loglevel="FATAL")
+        except ModuleNotFoundError as error:
+            raise HostError(lines.NO_FALLBACK()) from error
         except (ImportError, OSError, RuntimeError) as error:
             raise HostError(lines.NO_SPHINX(reason=error)) from error
         self._decoder = lru_cache(_DECODERS)(self._new_decoder)
@@ -68,8 +72,8 @@ class Sphinx:
         if lattice is None:
             return []
         # Its own list of best paths is scored on another scale than its search, and is poor.
-        with tempfile.TemporaryDirectory(prefix="voice-host-") as folder:
-            path = Path(folder, "lattice")
+        with scratch_folder() as folder:
+            path = folder / "lattice"
             lattice.write_htk(str(path))
             return best_readings(path.read_text(encoding="utf-8"), pairs, 1 / _NATS)
 
@@ -78,14 +82,19 @@ class Sphinx:
         pairs = WordPairs(phrases.within(self.knows))
         if not pairs.words:
             return None, pairs
-        with tempfile.TemporaryDirectory(prefix="voice-host-") as folder:
-            model, words = Path(folder, "pairs.arpa"), Path(folder, "words.dict")
+        with scratch_folder() as folder:
+            model, words = folder / "pairs.arpa", folder / "words.dict"
             model.write_text(_arpa(pairs), encoding="utf-8")
             entries = (
                 entry for word in pairs.words if word[0] != "<" for entry in self._ways(word)
             )
             words.write_text("".join(entries), encoding="utf-8")
-            return self._sphinx.Decoder(lm=str(model), dict=str(words), **_SETTINGS), pairs
+            return self._open(lm=str(model), dict=str(words), **_SETTINGS), pairs
+
+    def _open(self, **settings: object) -> Any:
+        with reachable(Path(self._sphinx.get_model_path("en-us/en-us"))) as sounds:
+            # Windows can't delete a file that is mapped into memory.
+            return self._sphinx.Decoder(hmm=str(sounds), mmap=False, **settings)
 
     def _ways(self, word: str) -> Iterator[str]:
         """A line of the dictionary for each way to say a word."""

@@ -12,6 +12,7 @@ from voice_host.errors import BadInput, HostError
 from voice_host.lines import devices, files, model_store
 from voice_host.recognition.download import Download, fetch
 from voice_host.recognition.model_folder import missing_from, model_within, sha256, unpack
+from voice_host.recognition.recogniser import has_fallback
 
 # Given as the model, this chooses the embedded recogniser, and nothing is downloaded.
 FALLBACK = "pocketsphinx"
@@ -53,13 +54,13 @@ def find_model(chosen: str | None) -> Path | None:
 
 
 def ensure_model(chosen: str | None, tell: Callable[[str], None]) -> Path | None:
-    """Like `find_model`, but fetches the default, and falls back with a word if that fails."""
+    """Like `find_model`, but fetches the default, and gives None with a word if that fails."""
     if choice(chosen):
         return find_model(chosen)
     try:
         return find_model(chosen) or install(catalogue()[0])
     except HostError as error:
-        tell(devices.FALLING_BACK(reason=error))
+        tell(devices.FALLING_BACK(reason=error) if has_fallback() else str(error))
         return None
 
 

@@ -13,7 +13,7 @@ from voice_host.dialogue.events import Event, Notice, Spoken
 from voice_host.dialogue.scene import Scene
 from voice_host.errors import HostError
 from voice_host.lines import devices as lines
-from voice_host.recognition.recogniser import Recogniser, open_recogniser
+from voice_host.recognition.recogniser import Recogniser, has_fallback, open_recogniser
 from voice_host.recognition.store import ensure_model, find_model
 from voice_host.synthesis.announcer import Announcer, Surroundings
 from voice_host.synthesis.synthesiser import Synthesiser
@@ -136,7 +136,7 @@ class VoiceChannel:
         try:
             recogniser = open_recogniser(self._model)
         except HostError as error:
-            if self._model is None:
+            if self._model is None or not has_fallback():
                 raise
             log.exception("The model would not load")
             self._explain_fallback(lines.FALLING_BACK(reason=error))
