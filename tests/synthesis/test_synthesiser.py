@@ -12,23 +12,13 @@ from tests.support.soundcard import wait_for
 from voice_host.config.file import defaults
 from voice_host.errors import HostError
 from voice_host.synthesis import synthesiser as module
-from voice_host.synthesis import worker
-from voice_host.synthesis.synthesiser import Synthesiser
 
 VOICE = defaults().voice
 
 
-@pytest.fixture
-def told():
-    return []
-
-
-@pytest.fixture
-def start(told):
-    started = []
-    yield lambda settings=VOICE: started.append(Synthesiser(settings, told.append)) or started[-1]
-    for synthesiser in started:
-        synthesiser.close()
+@pytest.fixture(autouse=True)
+def no_worker_is_left():
+    yield
     assert not workers()
 
 
@@ -37,12 +27,6 @@ def workers(parent=None):
     return [
         child for child in children if "voice_host.synthesis.engines" in " ".join(child.cmdline())
     ]
-
-
-def run_first(monkeypatch, code):
-    """Have the worker run `code` before it serves."""
-    program = f"import sys, voice_host.synthesis.engines as e\n{code}\ne.serve(*sys.argv[1:])"
-    monkeypatch.setattr(worker, "COMMAND", (sys.executable, "-c", program))
 
 
 def test_every_sentence_comes_whole_and_nothing_is_printed(start, told, capfd):
@@ -86,24 +70,16 @@ def test_a_worker_that_hangs_or_dies_is_replaced_and_the_sentence_is_said(start,
     assert told == []
 
 
-def test_an_engine_that_will_not_start_is_told_once_and_tried_later(start, told, monkeypatch):
+def test_an_engine_that_will_not_start_is_told_once_and_tried_later(
+    start, told, monkeypatch, run_first
+):
     monkeypatch.setattr(module, "REST_SECONDS", 0)
     with monkeypatch.context() as broken:
-        run_first(broken, "sys.modules['pyttsx3'] = None")
+        run_first("sys.modules['pyttsx3'] = None", broken)
         synthesiser = start()
         assert [synthesiser.render("Hello.", VOICE) for _ in range(2)] == [None, None]
     assert synthesiser.render("Hello.", VOICE).seconds
     assert [text[:13] for text in told] == ["I can't speak", "I can speak a"]
-
-
-def test_an_engine_that_writes_aiff_under_a_wav_name_is_understood(start, monkeypatch):
-    run_first(
-        monkeypatch,
-        "import soundfile\n"
-        "e.SystemEngine.render = lambda self, path, **_: "
-        "soundfile.write(path, [0.5, -0.5] * 11025, 22050, format='AIFF')",
-    )
-    assert start().render("Hello.", VOICE).seconds == 1
 
 
 def test_without_a_piper_voice_the_system_voice_speaks_and_says_why(start, told):

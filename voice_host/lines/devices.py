@@ -34,6 +34,7 @@ OFFER = Line("You can also say: {wake}, use the wake word. Or: {wake}, use push 
 NO_VOICE = Line("I can't speak: {reason}. Read me here; `voice-host doctor` says what to do.")
 VOICE_BACK = Line("I can speak again.")
 UNKNOWN_VOICE = Line("I have no voice called {name}, so I'm using my usual one.")
+MUTE_VOICE = Line("The voice {name} makes no sound, so I'm using {other}.")
 NO_PIPER = Line("I can't use Piper: {reason}. I'm using this computer's own voice.")
 
 SPEAKER_TEST = Line("This is the host's voice.")

@@ -6,7 +6,6 @@ OR_DOWNLOAD = Line("Or run: voice-host models download")
 NO_VOSK = Line("No Vosk model is in use, so PocketSphinx listens.")
 GET_VOSK = Line("Run `voice-host models download`, and name no other model.")
 CANT_SPEAK = Line("The host can't speak: {reason}.")
-ONLY_SILENCE = "it renders only silence"
 VOICE = "{voice}, through {engine}"
 DEVICE = "{name}, at {rate} Hz (all: {names})"
 UNUSABLE = Line("It can't be used: {error}.")

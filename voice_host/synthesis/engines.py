@@ -4,6 +4,7 @@ The worker first writes {"voices": [...]}. Then it answers each request, a line 
 rendering into the file named and writing {}. A failure is {"error": "..."}.
 """
 
+import contextlib
 import json
 import os
 import queue
@@ -12,45 +13,14 @@ import sys
 import threading
 import wave
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
+
+from voice_host.synthesis.system_voices import SystemEngine
 
 # Piper has no rate in words a minute; its voices speak at about this one.
 PIPER_RATE = 175
-
-
-class SystemEngine:
-    """The computer's own voices, through pyttsx3."""
-
-    def __init__(self, _folder: str) -> None:
-        import pyttsx3
-
-        self._start = pyttsx3.Engine
-        self._engine = self._start()
-        usual = self._engine.getProperty("voice")
-        voices = self._engine.getProperty("voices")
-        english = [voice for voice in voices if _is_english(voice)] or voices
-        english.sort(key=lambda voice: voice.id != usual)
-        self._ids = {voice.name: voice.id for voice in english}
-        self.voices = list(self._ids)
-
-    def render(self, text: str, voice: str, rate: int, path: str) -> None:
-        # pyttsx3 2.99 is reported to speak only once on Windows. eSpeak can start only once.
-        if sys.platform == "win32":
-            self._engine = self._start()
-        self._engine.setProperty("voice", self._ids[voice])
-        self._engine.setProperty("rate", rate)
-        self._engine.save_to_file(text, path)
-        # With eSpeak, runAndWait can return before the file is whole, and can cancel the change
-        # of rate that is still queued. The driver's own loop ends when the file is written.
-        if self._engine.driver_name == "espeak":
-            self._engine.proxy.startLoop(True)
-        else:
-            self._engine.runAndWait()
-
-
-def _is_english(voice: Any) -> bool:
-    languages = [str(language).lower() for language in voice.languages or ()]
-    return any(code.startswith("en") for code in languages or [voice.name.lower()])
+# Named from within Piper's package, since on Windows it can't open a path such as Users\José.
+_PHONEMES = "espeak-ng-data"
 
 
 class PiperEngine:
@@ -66,9 +36,10 @@ class PiperEngine:
 
     def render(self, text: str, voice: str, rate: int, path: str) -> None:
         if voice not in self._loaded:
-            self._loaded = {voice: self._piper.PiperVoice.load(self._files.get(voice, voice))}
+            weights = self._files.get(voice, voice)
+            self._loaded = {voice: self._piper.PiperVoice.load(weights, espeak_data_dir=_PHONEMES)}
         pace = self._piper.SynthesisConfig(length_scale=PIPER_RATE / rate)
-        with wave.open(path, "wb") as file:
+        with wave.open(path, "wb") as file, contextlib.chdir(Path(self._piper.__file__).parent):
             self._loaded[voice].synthesize_wav(text, file, pace)
 
 
@@ -82,8 +53,12 @@ def serve(name: str, voices_folder: str, scratch: str) -> None:
     # Engines print, so the answers get standard output to themselves.
     answers = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)
+    # The requests move too. numpy looks at standard input as it loads, and on Windows that would
+    # wait for as long as a thread is reading it.
+    source = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
-    threading.Thread(target=_read, args=[requests, scratch], daemon=True).start()
+    threading.Thread(target=_read, args=[source, requests, scratch], daemon=True).start()
     try:
         engine = ENGINES[name](voices_folder)
         print(json.dumps({"voices": engine.voices}), file=answers)
@@ -94,11 +69,10 @@ def serve(name: str, voices_folder: str, scratch: str) -> None:
         print(json.dumps({"error": str(error) or type(error).__name__}), file=answers)
 
 
-def _read(requests: queue.SimpleQueue[dict[str, Any]], scratch: str) -> None:
+def _read(source: BinaryIO, requests: queue.SimpleQueue[dict[str, Any]], scratch: str) -> None:
     """However the host ends, this process ends with it, even while the engine hangs."""
-    with os.fdopen(os.dup(0), "rb") as lines:
-        for line in lines:
-            requests.put(json.loads(line))
+    for line in source:
+        requests.put(json.loads(line))
     shutil.rmtree(scratch, ignore_errors=True)
     os._exit(0)
 

@@ -13,7 +13,7 @@ from voice_host.config.schema import VoiceConfig
 from voice_host.lines import devices as lines
 from voice_host.lines import sound_faults
 from voice_host.recognition.store import voices_folder
-from voice_host.synthesis.worker import VoiceError, Worker
+from voice_host.synthesis.worker import NoSound, VoiceError, Worker
 
 # An engine that has failed twice in a row is not tried for this long, to avoid more delays.
 REST_SECONDS = 60.0
@@ -30,6 +30,7 @@ class Synthesiser:
         self._workers: dict[str, Worker] = {}
         self._resting_until: dict[str, float] = {}
         self._told: set[str] = set()
+        self._mute: set[str] = set()
         self._failing = False
         self._closed = False
         self._lock = threading.Lock()
@@ -67,26 +68,46 @@ class Synthesiser:
     def _try(self, engine: str, name: str, sentence: str, rate: int) -> Clip | None:
         if time.monotonic() < self._resting_until.get(engine, 0):
             return None
-        for _ in range(2):
+        with suppress(VoiceError):
+            return self._attempt(engine, name, sentence, rate)
+        with suppress(VoiceError):
             try:
-                worker = self._worker(engine)
-                self.voices = worker.voices()
-                self.voice = self._choose(engine, name)
-                return worker.render(sentence, self.voice, rate)
-            except VoiceError as error:
-                self.failure = _explained(str(error))
-                self._discard(engine)
+                return self._attempt(engine, name, sentence, rate)
+            except NoSound:
+                return self._in_another_voice(engine, sentence, rate)
         self._resting_until[engine] = time.monotonic() + REST_SECONDS
         return None
 
+    def _attempt(self, engine: str, name: str, sentence: str, rate: int) -> Clip:
+        try:
+            worker = self._worker(engine)
+            self.voices = [voice for voice in worker.voices() if voice not in self._mute]
+            self.voice = self._choose(engine, name)
+            return worker.render(sentence, self.voice, rate)
+        except VoiceError as error:
+            self.failure = _explained(str(error))
+            self._discard(engine)
+            raise
+
+    def _in_another_voice(self, engine: str, sentence: str, rate: int) -> Clip:
+        """Only if that works is the voice in use to blame, and then it is not offered again."""
+        mute = self.voice
+        other = next((voice for voice in self.voices if voice != mute), mute)
+        clip = self._attempt(engine, other, sentence, rate)
+        if other != mute:
+            self._mute.add(mute)
+            self._tell(lines.MUTE_VOICE(name=mute, other=other))
+        return clip
+
     def _choose(self, engine: str, name: str) -> str:
-        if engine == "piper" and name.lower().endswith(".onnx"):
-            return os.path.expanduser(name)  # noqa: PTH111 (Path's own can raise)
+        path = os.path.expanduser(name)  # noqa: PTH111 (Path's own can raise)
+        if engine == "piper" and name.lower().endswith(".onnx") and path not in self._mute:
+            return path
         if not self.voices:
             reason = sound_faults.NO_PIPER_VOICES if engine == "piper" else sound_faults.NO_VOICES
             raise VoiceError(reason)
         voice = _named(name, self.voices)
-        if voice is None:
+        if voice is None and not _named(path, list(self._mute)):
             self._tell_once(lines.UNKNOWN_VOICE(name=name), f"voice {name}")
         return voice or self.voices[0]
 

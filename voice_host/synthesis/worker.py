@@ -2,6 +2,7 @@
 
 import json
 import queue
+import re
 import shutil
 import subprocess
 import sys
@@ -20,10 +21,16 @@ COMMAND = (sys.executable, "-P", "-m", "voice_host.synthesis.engines")
 START_SECONDS = 20.0
 # eSpeak renders a sentence in hundredths of a second. Piper may have to load its voice first.
 RENDER_SECONDS = {"pyttsx3": 4.0, "piper": 20.0}
+# An English voice may rightly make nothing of a sentence without these, such as a name in Chinese.
+_READABLE = re.compile("[A-Za-z0-9]")
 
 
 class VoiceError(HostError):
     """The message is a clause, to follow "I can't speak:"."""
+
+
+class NoSound(VoiceError):
+    """The engine answered, but with nothing to hear. Another of its voices may do better."""
 
 
 class Worker:
@@ -42,6 +49,7 @@ class Worker:
                 stderr=subprocess.DEVNULL,
                 # Ctrl-C is for the host, which then closes this.
                 start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         except OSError as error:
             raise VoiceError(lines.SYNTHESISER_WONT_START.format(reason=error.strerror)) from error
@@ -65,12 +73,15 @@ class Worker:
             raise VoiceError(lines.SYNTHESISER_STOPPED) from error
         self._answer(self._render_seconds)
         try:
-            return read_clip(path)
+            clip = read_clip(path)
         except BadInput as error:
-            raise VoiceError(lines.SYNTHESISER_SILENT) from error
+            raise NoSound(lines.SYNTHESISER_SILENT) from error
         finally:
             with suppress(OSError):
                 path.unlink()
+        if _READABLE.search(text) and not clip.samples.any():
+            raise NoSound(lines.SYNTHESISER_SILENT)
+        return clip
 
     def close(self) -> None:
         self._process.kill()

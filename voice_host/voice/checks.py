@@ -61,11 +61,12 @@ def check_voice(config: Config) -> Finding:
     news: list[str] = []
     synthesiser = Synthesiser(config.voice, news.append)
     try:
-        clip = synthesiser.render(devices.SPEAKER_TEST(), config.voice)
+        # Twice, for an engine may manage its first sentence and no other.
+        clips = [synthesiser.render(devices.SPEAKER_TEST(), config.voice) for _ in range(2)]
     finally:
         synthesiser.close()
-    if clip is None or not clip.seconds:
-        reason = synthesiser.failure or lines.ONLY_SILENCE
+    if not all(clips):
+        reason = synthesiser.failure
         return Finding("voice", "failed", lines.CANT_SPEAK(reason=reason), remedy("voice"))
     if news:
         return Finding("voice", "warning", " ".join(news))
