@@ -5,7 +5,7 @@ import functools
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from voice_host.audio.samples import BLOCK_SECONDS
@@ -17,6 +17,8 @@ Kind = Literal["microphone", "speaker"]
 
 _DIRECTION = {"microphone": "input", "speaker": "output"}
 _USUAL_RATES = (48000, 44100, 16000)
+# The oldest of Windows' sound interfaces, and PortAudio's default: it takes any rate.
+_MME, _MME_NAME_LENGTH = "MME", 31
 
 
 class DeviceError(HostError):
@@ -82,13 +84,32 @@ def devices(kind: Kind) -> list[Device]:
     try:
         default = library.default.device[_DIRECTION[kind]]
         listed = library.query_devices()
+        interfaces = [interface["name"] for interface in library.query_hostapis()]
     except library.PortAudioError:
         return []
-    return [
-        Device(at, each["name"], round(each["default_samplerate"]), each[channels], at == default)
-        for at, each in enumerate(listed)
-        if each[channels] > 0
-    ]
+    found: dict[str, list[Device]] = {name: [] for name in interfaces}
+    for at, each in enumerate(listed):
+        if each[channels] > 0:
+            rate = round(each["default_samplerate"])
+            device = Device(at, each["name"], rate, each[channels], at == default)
+            found[interfaces[each["hostapi"]]].append(device)
+    # Windows lists every device once for each interface.
+    if usual := found.pop(_MME, None):
+        whole = (each for device in usual for each in _named_whole(device, list(found.values())))
+        return list(dict.fromkeys(whole))
+    return [device for group in found.values() for device in group]
+
+
+def _named_whole(device: Device, other_interfaces: list[list[Device]]) -> list[Device]:
+    """MME cuts names short. If several devices fit this one, they are used in its place."""
+    if len(device.name) >= _MME_NAME_LENGTH:
+        for others in other_interfaces:
+            fitting = [other for other in others if other.name.startswith(device.name)]
+            if len(fitting) == 1:
+                return [replace(device, name=fitting[0].name)]
+            if fitting:
+                return [device, *fitting] if device.default else fitting
+    return [device]
 
 
 def find(kind: Kind, name: str) -> Device | None:
