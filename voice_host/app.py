@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from voice_host.awake import staying_awake
 from voice_host.config import file as settings_file
 from voice_host.dialogue import host
 from voice_host.dialogue.conversation import Conversation, Reply
@@ -64,6 +65,8 @@ class App:
     def run(self, opening: Callable[[Conversation], Conversation]) -> None:
         with ExitStack() as stack:
             stack.enter_context(closing(self._saver))
+            if not self._options.script:
+                stack.enter_context(staying_awake())
             self._open_channels(stack)
             stack.enter_context(_on_signals(self._stop))
             self._step(lambda state: host.finish_line(opening(state)))
