@@ -164,6 +164,8 @@ class App:
             log.exception("An event could not be handled")
             news = Notice(lines.INTERNAL_ERROR(error=repr(error)))
             state = host.respond(before, news, self._now)
+        if refusal := self._saver.refusal(state.to_save):
+            state = host.respond(before, Notice(refusal), self._now)
         for text in filter(None, (self._save(state), self._remember(before, state))):
             state = host.with_news(state, text)
         self._state = state

@@ -1,51 +1,76 @@
 """The `voice-host` command. Only the subcommand that runs is imported, so each starts quickly."""
 
 import argparse
-import io
 import logging
-import os
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
-from voice_host import logs
-from voice_host.errors import BadInput, HostError
+from voice_host import logs, output
+from voice_host.errors import BadInput, HostError, escaped
+from voice_host.lines import files
 from voice_host.lines import running as lines
+from voice_host.rules.remedies import MAX_OBJECTS
+
+# argparse takes time by the square of the number of flags, so they are counted first.
+MAX_REPEATS = 1_000
 
 log = logging.getLogger(__name__)
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(escaped(message))
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # ASCII means that no locale is set, not that the terminal can't show a name.
-            # Files and pipes get UTF-8 everywhere; Windows would give them its old code page.
-            keep = stream.isatty() and stream.encoding.lower() not in ("ascii", "ansi_x3.4-1968")
-            encoding = None if keep else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="backslashreplace", line_buffering=True)
-    args = _parse(list(sys.argv[1:] if argv is None else argv))
-    logs.start(verbose=args.verbose, to_file=args.hosts)
     try:
-        status: int = args.run(args)
+        output.prepare()
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            output.finish()
     except HostError as error:
-        log.error("%s", error)
-        print(f"voice-host: {error}", file=sys.stderr)
-        return 2 if isinstance(error, BadInput) else 1
+        return _failed(error)
+    except OSError as error:
+        reason = (error.strerror or str(error)).lower()
+        return _failed(
+            HostError(files.CANT_USE(path=error.filename or files.A_FILE, reason=reason))
+        )
     except KeyboardInterrupt:
-        return 1
-    except BrokenPipeError:
-        # The reader has gone; this keeps Python from complaining about it once more at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except Exception:
         log.exception("The command failed")
         raise
-    return status
+
+
+def _run(argv: list[str]) -> int:
+    _check_counts(argv)
+    args = _parse(argv)
+    logs.start(verbose=args.verbose, to_file=args.hosts)
+    return int(args.run(args))
+
+
+def _failed(error: HostError) -> int:
+    if log.hasHandlers():  # or Python would print it a second time
+        log.error("%s", error)
+    logs.warn(f"voice-host: {error}")
+    return 2 if isinstance(error, BadInput) else 1
+
+
+def _check_counts(argv: list[str]) -> None:
+    counts = Counter(word.partition("=")[0] for word in argv if word.startswith("--"))
+    for flag, count in counts.items():
+        if count > MAX_REPEATS:
+            most = MAX_OBJECTS if flag == "--room" else MAX_REPEATS
+            raise BadInput(lines.TOO_MANY_FLAGS(flag=flag[:40], count=count, most=most))
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:
     argv = _command_first(argv)
-    parser = argparse.ArgumentParser(prog="voice-host", description=lines.ABOUT)
+    parser = _Parser(prog="voice-host", description=lines.ABOUT)
     commands = parser.add_subparsers(title=lines.COMMANDS_TITLE, metavar="COMMAND")
     for name, summary in lines.COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)

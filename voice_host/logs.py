@@ -2,10 +2,12 @@
 
 import contextlib
 import logging
+import sys
 import threading
 from logging.handlers import RotatingFileHandler
 
 from voice_host import paths
+from voice_host.errors import escaped
 
 MAX_BYTES = 1_000_000
 OLDER_FILES = 2
@@ -26,6 +28,13 @@ def start(*, verbose: bool, to_file: bool) -> None:
     logging.raiseExceptions = False
     _log.setLevel(logging.INFO)
     threading.excepthook = lambda died: _log.error("A thread has died", exc_info=died.exc_value)
+
+
+def warn(text: str) -> None:
+    """Tell the user, on standard error if there is one to write to."""
+    with contextlib.suppress(OSError):
+        if sys.stderr:
+            print(escaped(text), file=sys.stderr)
 
 
 def _file() -> logging.Handler:

@@ -1,10 +1,13 @@
 import json
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 import soundfile
 
 from tests.support.assets import vosk_model
+from tests.support.command import run
 from tests.support.voices import recordings, say
 from voice_host.audio.samples import RATE, resample
 from voice_host.cli import main
@@ -78,9 +81,18 @@ def test_any_common_format_gives_the_same_result(hear, record):
         {"name": "stereo é.WAV", "rate": 44100, "channels": 2, "subtype": "PCM_24"},
         {"name": "float.wav", "rate": 48000, "subtype": "FLOAT"},
         {"name": "studio.flac", "rate": 96000, "channels": 2},
+        {"name": "memo.mp3", "rate": 44100, "channels": 2},
+        {"name": "message.ogg", "rate": 48000, "subtype": "OPUS"},
     ]
     results, _ = hear("coordinate", *(record("lima eleven", **one) for one in formats))
     assert brief(results) == [("accept", "L11", [])] * len(formats)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no /dev/stdin")
+def test_a_recording_through_a_pipe(record):
+    piped = Path(record("hotel fifteen", name="a.flac")).read_bytes()
+    done = run("hear", "/dev/stdin", "--model", str(vosk_model()), typing=piped)
+    assert (done.stdout, done.stderr) == ("/dev/stdin: accept H15\n", "")
 
 
 def test_bad_files_are_named_and_the_rest_are_heard(hear, record, tmp_path):

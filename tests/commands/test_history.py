@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import os
 
 from tests.support.command import run
 
@@ -38,3 +39,20 @@ def test_players_whose_names_differ_by_a_vowel_sign_keep_their_own_records():
     play("कुश,केश,राम", "mud", "H15", "A1", "pass", "H15", "end the game", "yes")
     players = json.loads(run("history", "--json").stdout)["players"]
     assert {p["player"]: p["best"] for p in players} == {"कुश": 2, "केश": 3, "राम": 0}
+
+
+def test_games_are_ordered_by_what_they_record_and_not_by_file_times(home):
+    play("A,B,C", "mud")
+    play("D,E,F", "tea")
+    for seconds, path in enumerate(sorted(home.glob("games/*.jsonl"), key=os.path.getmtime)):
+        os.utime(path, (0, 1e9 - 60 * seconds))
+    games = json.loads(run("history", "--json").stdout)["games"]
+    assert ["".join(game["scores"]) for game in games] == ["DEF", "ABC"]
+    assert "E, your guess" in run("play", "--text", "--resume").stdout
+
+
+def test_a_game_that_is_left_out_makes_the_status_1(home):
+    play("A,B,C", "mud")
+    (home / "games" / "notes.jsonl").write_text("{}\n")
+    done = run("history")
+    assert done.returncode == 1 and "not a saved game" in done.stderr and "A 0" in done.stdout

@@ -12,6 +12,7 @@ from voice_host.errors import BadInput, HostError
 from voice_host.language.prompt import Prompt
 from voice_host.paths import BUNDLED
 from voice_host.rules.settings import CHOICES
+from voice_host.textfile import MAX_BYTES
 from voice_host.understanding.parser import parse
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "settings-format-1.toml"
@@ -89,6 +90,72 @@ def test_a_file_that_cannot_be_written_is_reported(tmp_path):
         remember(
             str(tmp_path / "file" / "x.toml"), defaults(), defaults().changed("voice", rate=99)
         )
+
+
+def faster():
+    remember(None, defaults(), defaults().changed("voice", rate=201))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        '[pronounce]\n"Łukasz" = "woo-kash"\n'.encode("cp1250"),
+        '[pronounce]\n"Zoë" = "zo-ee"\n'.encode() + b"# caf\xe9\n",
+        '[pronounce]\n"Юля" = "yoo-lya"\n'.encode("cp1251"),
+    ],
+    ids=["cp1250", "mixed", "cp1251"],
+)
+def test_a_guess_at_the_encoding_is_owned_up_to_and_never_written_back(data, capsys):
+    loaded(data)
+    assert "not UTF-8, so I read it as Windows-1252. If line 2" in capsys.readouterr().err
+    with pytest.raises(HostError, match="Save it as UTF-8"):
+        faster()
+    assert user_file().read_bytes() == data
+
+
+def test_a_file_in_no_known_encoding_is_refused():
+    with pytest.raises(BadInput, match="Save it as UTF-8"):
+        loaded('[pronounce]\n"あ、" = "ah"\n'.encode("shift-jis"))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b'voice = "female"',
+        b"voice = 5",
+        b"[[voice]]",
+        b"[voice.rate]",
+        b"[voice\n",
+        b"\0\xff\x81",
+        b"x = " + b"[" * 5000,
+        b"#" * (MAX_BYTES - 5),
+    ],
+    ids=lambda data: ascii(data[:12]),
+)
+def test_a_file_spoilt_since_it_was_read_is_reported_and_left_alone(data):
+    loaded("")
+    user_file().write_bytes(data)
+    with pytest.raises(HostError, match=r"can't write .*config\.toml"):
+        faster()
+    assert user_file().read_bytes() == data
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "voice = {volume = 50}",
+        "voice.volume = 50",
+        "[voice]\nvolume = 50\nrate = 90\n[Voice]\nRate = 91",
+    ],
+)
+def test_a_change_is_remembered_however_the_section_is_written(text):
+    loaded(text)
+    faster()
+    assert (load().voice.rate, load().voice.volume) == (201, 50)
+
+
+def test_an_escape_code_in_a_value_is_text():
+    assert loaded('[voice]\nname = "\\u001b[2J"').voice.name == "\\x1b[2J"
 
 
 KEYS = [(section, key) for section, table in tomllib.loads(CLEAN).items() for key in table]

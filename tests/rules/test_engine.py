@@ -259,3 +259,8 @@ def test_a_new_name_replaces_the_old_everywhere():
     renamed = apply(game, moves.Rename("Maya", "Mia"))
     assert "Maya" not in repr(renamed)
     assert apply(renamed, moves.Rename("Mia", "Maya")) == game
+
+
+def test_a_name_is_the_same_when_it_is_read_back_from_a_saved_game():
+    players = new_game(["Mary \x07 Ann", "Zoe\u200b\u0308", "Sam"]).players
+    assert players == ("Mary Ann", "Zoë", "Sam") == new_game(players).players

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from voice_host.audio.samples import BLOCK, RATE, Resampler, Samples, mono
+from voice_host.audio.mixing import Mixer
+from voice_host.audio.samples import BLOCK, RATE, Resampler, Samples
 from voice_host.audio.streams import SILENCE, Captured, Played
 
 # The devices keep their own clocks. Played blocks that have waited all through this many
@@ -16,6 +17,7 @@ _SETTLING_BLOCKS = 50
 class Aligner:
     def __init__(self) -> None:
         self._rate = RATE
+        self._mix = Mixer()
         self._convert = Resampler(RATE)
         self._rest: Samples = np.zeros(0, np.float32)
         self._played: deque[Played] = deque(maxlen=_SETTLING_BLOCKS)
@@ -27,7 +29,7 @@ class Aligner:
     def captured(self, sound: Captured) -> Iterator[tuple[Samples, Played]]:
         if sound.rate != self._rate:
             self._rate, self._convert = sound.rate, Resampler(sound.rate)
-        self._rest = np.concatenate([self._rest, self._convert(mono(sound.frames))])
+        self._rest = np.concatenate([self._rest, self._convert(self._mix(sound.frames))])
         while len(self._rest) >= BLOCK:
             block, self._rest = self._rest[:BLOCK], self._rest[BLOCK:]
             yield block, self._next_played()

@@ -123,9 +123,12 @@ def open_stream(kind: Kind, device: Device, buffer: float, callback: Callable[..
     """A stream that is yet to be started. Many microphones refuse 16 kHz, and some refuse mono."""
     library = _library()
     stream = library.InputStream if kind == "microphone" else library.OutputStream
+    pair = min(2, device.channels)
+    # Asked for one channel, the system would add up a microphone's two, which may be opposed.
+    counts = (pair, 1, device.channels) if kind == "microphone" else (1, pair, device.channels)
     reason = ""
     for rate in dict.fromkeys((device.rate, *_USUAL_RATES)):
-        for channels in dict.fromkeys((1, min(2, device.channels), device.channels)):
+        for channels in dict.fromkeys(counts):
             try:
                 return stream(
                     device=device.index,

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
 
+from voice_host.audio import sound_files
+from voice_host.audio.mixing import Mixer
 from voice_host.audio.utterance import BLOCKS_A_SECOND
 from voice_host.errors import BadInput
 from voice_host.lines import files
@@ -19,8 +19,6 @@ Samples = NDArray[np.float32]
 RATE = 16000
 BLOCK_SECONDS = 1 / BLOCKS_A_SECOND
 BLOCK = round(RATE * BLOCK_SECONDS)
-MAX_FILE_HOURS = 4
-FILE_RATES = range(4000, 384_001)
 
 
 @dataclass(frozen=True)
@@ -65,10 +63,8 @@ def resample(samples: Samples, rate: float, to: float) -> Samples:
 
 
 def mono(frames: Samples) -> Samples:
-    """The mean of the channels, with NaN counted as silence and the rest clipped to full scale."""
-    if not np.abs(frames).max(initial=0) <= 1:
-        frames = np.nan_to_num(frames).clip(-1, 1)
-    return frames[:, 0] if frames.shape[1] == 1 else np.asarray(frames.mean(axis=1))
+    """For a whole sound. A stream needs one Mixer for all its blocks."""
+    return Mixer()(frames)
 
 
 def decibels(samples: Samples) -> float:
@@ -78,23 +74,14 @@ def decibels(samples: Samples) -> float:
 
 
 def read_blocks(path: Path | str) -> Iterator[Samples]:
-    """A WAV, FLAC or AIFF file of any rate, width and channels, as a microphone would give it."""
-    import soundfile
-
-    try:
-        with _nameless(Path(path)) as raw, soundfile.SoundFile(raw) as file:
-            _check_limits(path, file.samplerate, file.frames)
-            convert = Resampler(file.samplerate)
-            size = round(file.samplerate * BLOCK_SECONDS)
-            while len(frames := file.read(size, dtype="float32", always_2d=True)):
-                if len(block := convert(mono(frames))):
-                    yield block
-            if len(block := convert(np.zeros(0, np.float32), last=True)):
-                yield block
-    except OSError as error:
-        raise BadInput(files.CANT_READ(path=path, reason=error.strerror)) from error
-    except soundfile.SoundFileError as error:
-        raise BadInput(files.NOT_SOUND.format(path=path)) from error
+    """A file or pipe of any rate, width and channels, as a microphone would give it."""
+    mix, convert = Mixer(), None
+    for frames, rate in sound_files.pieces(path, BLOCK_SECONDS):
+        convert = convert or Resampler(rate)
+        if len(block := convert(mix(frames))):
+            yield block
+    if convert and len(block := convert(np.zeros(0, np.float32), last=True)):
+        yield block
 
 
 def read_clip(path: Path) -> Clip:
@@ -102,22 +89,8 @@ def read_clip(path: Path) -> Clip:
     import soundfile
 
     try:
-        with _nameless(path) as raw:
+        with sound_files.nameless(path) as raw:
             frames, rate = soundfile.read(raw, dtype="float32", always_2d=True)
     except (OSError, soundfile.SoundFileError) as error:
         raise BadInput(files.NO_CLIP.format(path=path)) from error
     return Clip(mono(frames), rate)
-
-
-@contextmanager
-def _nameless(path: Path) -> Iterator[BinaryIO]:
-    """Hide the name, so that the contents decide the format: macOS writes AIFF as .wav."""
-    with path.open("rb") as named, open(named.fileno(), "rb", closefd=False) as file:
-        yield file
-
-
-def _check_limits(path: Path | str, rate: int, frames: int) -> None:
-    if rate not in FILE_RATES:
-        raise BadInput(files.BAD_RATE.format(path=path, rate=rate))
-    if frames > MAX_FILE_HOURS * 3600 * rate:
-        raise BadInput(files.TOO_LONG.format(path=path, most=MAX_FILE_HOURS))

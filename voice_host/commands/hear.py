@@ -2,15 +2,16 @@
 
 import argparse
 import json
-import sys
 from dataclasses import asdict
+from itertools import chain, islice
 
 from voice_host.audio.samples import read_blocks
 from voice_host.config import file as config_file
-from voice_host.errors import BadInput
+from voice_host.errors import BadInput, escaped
 from voice_host.language.prompt import Prompt
 from voice_host.lines import OR, listed
 from voice_host.lines.running import FLAGS
+from voice_host.logs import warn
 from voice_host.recognition.recogniser import Recogniser, open_recogniser
 from voice_host.recognition.store import ensure_model, find_model
 from voice_host.voice.recordings import Outcome, decisions, outcome
@@ -42,11 +43,12 @@ def run(args: argparse.Namespace) -> int:
     for path in args.files:
         try:
             # No model is fetched for a file that can't be read.
-            next(read_blocks(path), None)
+            blocks = read_blocks(path)
+            first = list(islice(blocks, 1))
             recogniser = recogniser or _open(args.model)
-            heard = outcome(decisions(recogniser, read_blocks(path), prompt), prompt)
+            heard = outcome(decisions(recogniser, chain(first, blocks), prompt), prompt)
         except BadInput as error:
-            _tell(f"voice-host: {error}")
+            warn(f"voice-host: {error}")
             status = 2
         else:
             print(json.dumps({"file": path, **asdict(heard)}) if args.json else _line(path, heard))
@@ -54,16 +56,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _open(model: str | None) -> Recogniser:
-    recogniser = open_recogniser(ensure_model(model, _tell))
+    recogniser = open_recogniser(ensure_model(model, warn))
     if recogniser.caveat:
-        _tell(recogniser.caveat)
+        warn(recogniser.caveat)
     return recogniser
 
 
-def _tell(text: str) -> None:
-    print(text, file=sys.stderr)
-
-
 def _line(path: str, heard: Outcome) -> str:
-    what = listed(list(heard.options), OR) or heard.value
-    return f"{path}: {heard.decision} {what or (f'({heard.words})' if heard.words else '')}".strip()
+    what = listed(list(heard.options), OR) or heard.value or (heard.words and f"({heard.words})")
+    return f"{escaped(path)}: {heard.decision} {what}".strip()

@@ -6,11 +6,13 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from voice_host.commands.show import warn
+from voice_host.errors import escaped
+from voice_host.journal.reader import Damaged
 from voice_host.journal.reports import as_csv, records, summary
-from voice_host.journal.saved_games import chosen, games_folder, newest_first, opened
+from voice_host.journal.saved_games import SavedGame, chosen, games_folder, newest_first, opened
 from voice_host.lines import counted, flag_help, listed
 from voice_host.lines import past_games as lines
+from voice_host.logs import warn
 from voice_host.rules import view
 
 
@@ -25,8 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     files = newest_first(games_folder())
     if args.game is None and not args.csv:
-        _list(files, args.json)
-        return 0
+        return _list(files, args.json)
     game = chosen(files, args.game or "1", warn)
     if args.csv:
         # The byte-order mark tells a spreadsheet that the names are UTF-8.
@@ -37,24 +38,35 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _list(files: list[Path], as_json: bool) -> None:
-    games = list(opened(files, warn, skip_damaged=True))
-    rows = [{"number": files.index(game.path) + 1, **summary(game)} for game in games]
+def _list(files: list[Path], as_json: bool) -> int:
+    """A game that can't be opened is reported and left out, and makes the status 1."""
+    games: list[SavedGame] = []
+    status = 0
+    for path in files:
+        try:
+            games += opened([path], warn)
+        except Damaged as error:
+            warn(str(error))
+            status = 1
+    numbers = {path: number for number, path in enumerate(files, 1)}
+    rows = [{"number": numbers[game.path], **summary(game)} for game in games]
     players = records(game.history.game for game in games)
     if as_json:
         print(json.dumps({"games": rows, "players": players}))
-        return
-    print("\n".join(map(_game_line, rows)) or lines.NO_GAMES())
+        return status
+    if rows or not status:
+        print("\n".join(map(_game_line, rows)) or lines.NO_GAMES())
     if players:
         print(f"\n{lines.RECORDS_HEADING}")
     for p in players:
         print(f"{p['games']:5} {p['wins']:5} {p['best']:5} {p['average']:8.1f}  {p['player']}")
+    return status
 
 
 def _game_line(row: dict[str, Any]) -> str:
     scores = ", ".join(f"{player} {score}" for player, score in row["scores"].items())
     winners = listed(row["winners"])
     outcome = lines.WON_BY.format(players=winners) if winners else lines.UNFINISHED
-    when = row["started"][:16].replace("T", " ")
+    when = escaped(row["started"][:16].replace("T", " "))
     rounds = counted(row["rounds_played"], lines.ROUND_NOUN)
     return f"{row['number']:3}  {when}  {rounds}, {outcome}: {scores}"

@@ -2,12 +2,12 @@
 
 import argparse
 import json
-import sys
 from typing import Any
 
 from voice_host.errors import HostError
 from voice_host.journal.saved_games import games_folder, newest_first, opened
 from voice_host.lines import flag_help, listed, past_games
+from voice_host.logs import warn
 from voice_host.rules import view
 
 
@@ -22,10 +22,6 @@ def run(args: argparse.Namespace) -> int:
     seen = view(latest.history.game)
     print(json.dumps(seen) if args.json else _as_text(seen))
     return 0
-
-
-def warn(text: str) -> None:
-    print(text, file=sys.stderr)
 
 
 def _as_text(seen: dict[str, Any]) -> str:

@@ -11,7 +11,7 @@ from cattrs import BaseConverter
 
 from voice_host.config.keywords import MAX_TEXT, one_of
 from voice_host.config.schema import Between, OneOf, Phrase, WakeWord
-from voice_host.errors import BadInput
+from voice_host.errors import BadInput, escaped
 from voice_host.language.words import plain
 from voice_host.lines import configuration as lines
 
@@ -23,7 +23,7 @@ _WORD = re.compile(r"[^\s()\[\]{}<>|]+")
 def _text(value: object, _: Any = str) -> str:
     if not isinstance(value, str) or len(value) > MAX_TEXT:
         raise BadInput(lines.NOT_TEXT.format(most=MAX_TEXT))
-    return " ".join(value.split())
+    return escaped(" ".join(value.split()))
 
 
 def _switch(value: object, _: Any) -> bool:

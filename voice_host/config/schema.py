@@ -82,7 +82,7 @@ class Config:
     def settings(self) -> Settings:
         return settings_for(self.game.rules, self.game.variants, **self.house)
 
-    def changed(self, section: str, **values: Any) -> "Config":
+    def changed(self, section: str, /, **values: Any) -> "Config":
         old = getattr(self, section)
         new: Any = {**old, **values} if isinstance(old, Mapping) else replace(old, **values)
         return replace(self, **{section: new})

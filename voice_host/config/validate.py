@@ -2,6 +2,7 @@
 value to the type declared there. The first mistake in the file is the one reported."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
 from voice_host.config.converter import CONVERTER
@@ -19,12 +20,12 @@ def overlay(config: Config, values: Mapping[str, Any]) -> Config:
         if not isinstance(table, dict):
             raise BadInput(lines.OUTSIDE_SECTION.format(name=name, section=_section_of(name)))
         section = choose(lines.SECTION, name, _SECTIONS)
-        for key, value in table.items():
-            config = config.changed(section, **_entry(section, key, value))
+        entries = dict(_entry(section, key, value) for key, value in table.items())
+        config = config.changed(section, **entries)
     return config
 
 
-def _entry(section: str, key: str, value: object) -> dict[str, Any]:
+def _entry(section: str, key: str, value: object) -> tuple[str, Any]:
     fields = _fields(section)
     if section != "pronounce":
         key = choose(lines.KEY.format(section=section), key, fields or _list_names(section))
@@ -32,9 +33,10 @@ def _entry(section: str, key: str, value: object) -> dict[str, Any]:
     with located(f"[{section}] {key}"):
         if section == "phrases":
             _check_needs_nothing(key)
-        return {key.strip(): CONVERTER.structure(value, kind)}
+        return key.strip(), CONVERTER.structure(value, kind)
 
 
+@cache
 def _fields(section: str) -> dict[str, Any]:
     """The type of each key; empty for a section that is a mapping."""
     kind = _SECTIONS[section]

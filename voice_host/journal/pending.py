@@ -29,7 +29,7 @@ def write(journal: Path, records: int, pending: Pending | None) -> None:
 
 
 def read(journal: Path, records: int) -> Pending | None:
-    with contextlib.suppress(OSError, ValueError):
+    with contextlib.suppress(OSError, ValueError, RecursionError):
         match json.loads(journal.with_suffix(SUFFIX).read_bytes()):
             case {"records": length, "kind": str(kind), "cue": str() | None as cue}:
                 return Pending(kind, cue) if length == records else None

@@ -1,22 +1,26 @@
 """Reading a journal. Each line's checksum also covers the lines before it, so a line that was
 changed, lost or moved is detected."""
 
+import contextlib
 import json
+import re
 import zlib
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from voice_host import textfile
 from voice_host.errors import HostError
-from voice_host.journal.records import FORMAT, VERSION, read_record, read_start
+from voice_host.journal.records import FORMAT, NAME_FORMAT, VERSION, read_record, read_start
 from voice_host.lines import past_games
 from voice_host.rules.undo import History
 
-# Some 40,000 moves; a long evening has a few hundred.
-MAX_BYTES = 4_000_000
+# Some 80,000 moves; a long evening has a few hundred.
+MAX_BYTES = 8_000_000
+# The first record has these near its start.
+_TIME = re.compile(r'"(?:started|opened)": *"([^"]*)"')
 
-_UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
+_UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
 
 
 class Damaged(HostError):
@@ -50,12 +54,22 @@ def read(path: Path) -> Saved:
         raise Damaged(past_games.LEFT_ALONE.format(path=path, error=error)) from error
 
 
+def last_opened(path: Path) -> float:
+    """When a host last started or resumed the game, as a timestamp. If the file does not say, as
+    when it is damaged, its name may."""
+    with contextlib.suppress(OSError, ValueError, OverflowError):
+        with path.open("rb") as file:
+            times = _TIME.findall("".join(_lines(file.read(1024))))
+        return max(datetime.fromisoformat(time).timestamp() for time in times)
+    with contextlib.suppress(OSError, ValueError, OverflowError):
+        return datetime.strptime(path.stem.rpartition("-")[0], NAME_FORMAT).timestamp()
+    return 0.0
+
+
 def parse(data: bytes) -> Saved:
     if len(data) > MAX_BYTES:
         raise Damaged(past_games.TOO_BIG.format(most=MAX_BYTES))
-    lines = [
-        (n, line) for n, line in enumerate(textfile.decode(data).split("\n"), 1) if line.strip()
-    ]
+    lines = [(n, line) for n, line in enumerate(_lines(data), 1) if line.strip(" \t\x1a")]
     history, started, check, version = None, "", 0, VERSION
     for number, line in lines:
         try:
@@ -79,6 +93,11 @@ def parse(data: bytes) -> Saved:
         except _UNREADABLE as error:
             raise _damaged(number) from error
     return Saved(history, started, data=data)
+
+
+def _lines(data: bytes) -> list[str]:
+    """The host writes ASCII, but an editor may have saved it again in any form of Unicode."""
+    return re.split("\r\n?|\n", data.decode(json.detect_encoding(data), errors="replace"))
 
 
 def _version(value: dict[str, Any]) -> int:

@@ -10,6 +10,8 @@ from voice_host.rules.undo import Record, Redo, Step, Undo
 FORMAT = "voice-host game"
 VERSION = 2
 SUFFIX = ".jsonl"
+# A file is named for the local time at which it was made.
+NAME_FORMAT = "%Y-%m-%d-%H%M%S"
 
 MOVES: dict[str, type[moves.Move]] = {
     "draw": moves.Draw,
@@ -40,11 +42,12 @@ _NAMES = {kind: name for name, kind in MOVES.items()}
 _SLOTS = {kind: get_type_hints(kind) for kind in _NAMES}
 
 
-def write_start(game: Game, started: str) -> dict[str, Any]:
+def write_start(game: Game, started: str, opened: str) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "version": VERSION,
         "started": started,
+        "opened": opened,
         "players": list(game.players),
         "settings": asdict(game.settings),
         "room": list(game.room),

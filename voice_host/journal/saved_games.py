@@ -1,12 +1,13 @@
 """The folder of saved games."""
 
+import stat
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from voice_host import paths
-from voice_host.errors import BadInput
-from voice_host.journal.reader import Damaged, read
+from voice_host.errors import BadInput, HostError
+from voice_host.journal.reader import Damaged, last_opened, read
 from voice_host.journal.records import SUFFIX
 from voice_host.lines import past_games, saving
 from voice_host.rules.undo import History
@@ -25,12 +26,22 @@ def games_folder(referee_only: bool = False) -> Path:
 
 
 def newest_first(folder: Path) -> list[Path]:
-    """Sorted by modification time, so a game that was just resumed and played comes first."""
+    """By the time that each file records, so a game that was just resumed comes first."""
     try:
-        files = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file()]
-        return sorted(files, key=lambda path: (path.stat().st_mtime_ns, path), reverse=True)
-    except OSError:
+        files = [path for path in folder.iterdir() if _is_a_journal(path)]
+    except FileNotFoundError:
         return []
+    except OSError as error:
+        raise HostError(past_games.CANT_LIST(folder=folder, reason=error.strerror)) from error
+    return sorted(files, key=lambda path: (last_opened(path), path.name), reverse=True)
+
+
+def _is_a_journal(path: Path) -> bool:
+    """macOS may leave a file that starts with "._" beside each one that it copies."""
+    if path.suffix != SUFFIX or path.name.startswith("._"):
+        return False
+    # Path.is_file would say no to every file of a folder that can't be looked into.
+    return stat.S_ISREG(path.lstat().st_mode) or path.is_file()
 
 
 def opened(

@@ -7,6 +7,7 @@ from pathlib import Path
 from voice_host.errors import HostError
 from voice_host.journal import pending
 from voice_host.journal.pending import Pending
+from voice_host.journal.reader import MAX_BYTES
 from voice_host.journal.saved_games import SavedGame
 from voice_host.journal.writer import Journal
 from voice_host.lines import saving
@@ -17,6 +18,7 @@ class Saver:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._journal: Journal | None = None
+        self._latest: History | None = None
         # Games that have moves not yet on the disk, and why.
         self._behind: dict[Journal, History] = {}
         self._trouble = ""
@@ -24,7 +26,14 @@ class Saver:
 
     @property
     def behind(self) -> bool:
-        return bool(self._behind)
+        return bool(self._behind or (self._journal and self._journal.touched))
+
+    def refusal(self, history: History | None) -> str:
+        """Why this could never be saved, or nothing."""
+        journal = self._journal
+        if history and journal and journal.start is history.start and not journal.has_room(history):
+            return saving.FULL(most=MAX_BYTES)
+        return ""
 
     def resume(self, game: SavedGame) -> History:
         self._journal = Journal.resume(game)
@@ -35,10 +44,9 @@ class Saver:
         """Returns what the table should be told, which is usually nothing."""
         if history:
             if self._journal is None or self._journal.start is not history.start:
-                if self._journal and self._journal not in self._behind:
-                    self._journal.close()
+                self._leave()
                 self._journal = Journal.new(self.folder, history.start)
-            self._behind[self._journal] = history
+            self._behind[self._journal] = self._latest = history
         before = self._trouble
         self._catch_up()
         if history and self._journal and (waiting_on or self.pending):
@@ -50,9 +58,10 @@ class Saver:
 
     def close(self) -> None:
         """Raises HostError if moves are still unsaved, having put them elsewhere if it can."""
+        self._leave()
         self._catch_up()
-        if self._journal:
-            self._journal.close()
+        for journal in self._behind:
+            journal.close()
         if not self._behind:
             return
         news = [saving.NEVER_SAVED(folder=self.folder, reason=self._trouble)]
@@ -64,6 +73,15 @@ class Saver:
                 news.append(saving.RESCUED(path=journal.path))
         raise HostError(" ".join(news))
 
+    def _leave(self) -> None:
+        """The current journal gets a last look before it is closed."""
+        if self._journal and self._latest:
+            self._journal.doubt()
+            self._behind[self._journal] = self._latest
+        elif self._journal:
+            self._journal.close()
+        self._journal = self._latest = None
+
     def _catch_up(self) -> None:
         self._trouble = ""
         for journal, history in list(self._behind.items()):
@@ -71,7 +89,7 @@ class Saver:
                 journal.save(history)
             except OSError as error:
                 self._trouble = (error.strerror or str(error)).lower()
-                return
+                continue
             del self._behind[journal]
             if journal is not self._journal:
                 journal.close()

@@ -1,7 +1,8 @@
 """Writing one game. A record is on the disk when `save` returns, or `save` has raised OSError
-and the next call writes what is missing."""
+and the next call writes what is missing. A file that something else has changed is written anew."""
 
 import contextlib
+import errno
 import os
 import secrets
 from datetime import datetime
@@ -11,8 +12,8 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from voice_host.errors import HostError
-from voice_host.journal.reader import seal
-from voice_host.journal.records import SUFFIX, write_record, write_start
+from voice_host.journal.reader import MAX_BYTES, Damaged, read, seal
+from voice_host.journal.records import NAME_FORMAT, SUFFIX, write_record, write_start
 from voice_host.journal.saved_games import SavedGame
 from voice_host.lines import past_games as lines
 from voice_host.rules import Game
@@ -28,11 +29,14 @@ class Journal:
         self.path = path
         self.start = start
         self._lock = _lock_for(path)
-        line, self._check = seal(write_start(start, started), 0)
+        opened = datetime.now().astimezone().isoformat(timespec="microseconds")
+        line, self._check = seal(write_start(start, started, opened), 0)
         # The whole file as it should be, how many records that is, and how much has been synced.
         self._content = bytearray(line.encode())
         self._records = 0
         self._synced = 0
+        # The file's identity, size and times after our last write.
+        self._stamp: tuple[int, ...] | None = None
         # What a resumed file held when it was read, until we have written it ourselves.
         self._found: bytes | None = None
 
@@ -51,23 +55,70 @@ class Journal:
                 raise InUse(lines.IN_USE(path=game.path))
         return journal
 
+    @property
+    def touched(self) -> bool:
+        """Whether something else may have changed the file since it was last written."""
+        return bool(self._synced) and (self._stamp is None or self._stamp != _stamp(self.path))
+
+    def doubt(self) -> None:
+        """Have the next `save` compare the contents: a file's times are coarse on some disks."""
+        self._stamp = None
+
+    def has_room(self, history: History) -> bool:
+        """Whether the file could still be opened with all of `history` in it."""
+        return len(self._content) + len(self._sealed(history)[0]) <= MAX_BYTES
+
     def save(self, history: History) -> None:
-        for record in history.log.since(self._records):
-            line, self._check = seal(write_record(record), self._check)
-            self._content += line.encode()
-        self._records = len(history.log)
-        if self._synced == len(self._content):
+        new, check = self._sealed(history)
+        if len(self._content) + len(new) > MAX_BYTES:
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        self._content += new
+        self._records, self._check = len(history.log), check
+        if self._synced == len(self._content) and not self.touched:
             return
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._hold()
-        if self._synced and self.path.exists() and self.path.stat().st_size >= self._synced:
-            self._append()
-        else:
+        if self.touched and not self._is_as_we_left_it():
+            self._synced = 0
+            if self._is_not_ours(history):
+                self._move_on()
+        if not self._synced:
             self._replace()
-        self._synced, self._found = len(self._content), None
+        elif self._synced < len(self._content):
+            self._append()
+        self._synced, self._found, self._stamp = len(self._content), None, _stamp(self.path)
 
     def close(self) -> None:
         self._lock.release(force=True)
+
+    def _sealed(self, history: History) -> tuple[bytes, int]:
+        """The lines of the records that are new, and the checksum after them."""
+        new, check = [], self._check
+        for record in history.log.since(self._records):
+            line, check = seal(write_record(record), check)
+            new.append(line)
+        return "".join(new).encode(), check
+
+    def _is_as_we_left_it(self) -> bool:
+        """But for the part of a record that a failed write may have left."""
+        with contextlib.suppress(OSError):
+            if self.path.is_file():
+                with self.path.open("rb") as file:
+                    found = file.read(len(self._content) + 1)
+                return len(found) >= self._synced and self._content.startswith(found)
+        return False
+
+    def _is_not_ours(self, history: History) -> bool:
+        """Whether to write over what is there now would lose moves that `history` lacks."""
+        if not self.path.is_file():
+            return self.path.exists()
+        try:
+            found = read(self.path).history
+        except Damaged:
+            return False
+        if found is None:
+            return False
+        return found.start != history.start or found.log[:] != history.log[: len(found.log)]
 
     def _take(self) -> bool:
         """Take the lock, unless another host has it or has written the file since it was read."""
@@ -80,10 +131,13 @@ class Journal:
 
     def _hold(self) -> None:
         """Take the lock. If another host has locked or changed the file, switch to a new one."""
-        if self._lock.is_locked or self._take():
-            return
+        if not self._lock.is_locked and not self._take():
+            self._move_on()
+
+    def _move_on(self) -> None:
+        self.close()
         self.path = self.path.with_name(_fresh_name())
-        self._lock = _lock_for(self.path)
+        self._lock, self._synced = _lock_for(self.path), 0
         self._lock.acquire()
 
     def _append(self) -> None:
@@ -98,11 +152,14 @@ class Journal:
     def _replace(self) -> None:
         """Write a temporary file and rename it, so that the journal is never half written."""
         draft = self.path.with_suffix(".new")
-        with draft.open("wb") as file:
-            file.write(self._content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path)
+        try:
+            with draft.open("wb") as file:
+                file.write(self._content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
         with contextlib.suppress(OSError):  # Windows can't sync a folder
             folder = os.open(self.path.parent, os.O_RDONLY)
             try:
@@ -111,8 +168,16 @@ class Journal:
                 os.close(folder)
 
 
+def _stamp(path: Path) -> tuple[int, ...] | None:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
 def _fresh_name() -> str:
-    return f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}{SUFFIX}"
+    return f"{datetime.now():{NAME_FORMAT}}-{secrets.token_hex(2)}{SUFFIX}"
 
 
 def _lock_for(path: Path) -> FileLock:

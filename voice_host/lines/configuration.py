@@ -3,6 +3,9 @@
 from voice_host.lines import Line
 
 CANT_WRITE = Line("I can't write {path}, so that holds until I stop: {error}")
+GUESSED = "it is not UTF-8, and I might garble it. Save it as UTF-8."
+NOT_A_FILE = "it is not a file."
+FULL = "it would be over the limit of {most:,} bytes."
 TOML_HINT = Line('Each line is a [section] or key = value, with text in "quotes".')
 
 OUTSIDE_SECTION = "'{name}' must stand under a section, such as [{section}]."

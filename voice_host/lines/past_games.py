@@ -6,6 +6,7 @@ NO_SUCH_GAME = Line("There is no saved game '{given}'. See the list: voice-host 
 
 IN_USE = Line("Another voice-host is hosting {path}. Stop that one first.")
 
+CANT_LIST = Line("Can't list the saved games in {folder}: {reason}.")
 CANT_READ = Line("Can't read {path}: {reason}.")
 LEFT_ALONE = "{path} {error} The file is left as it is."
 # The faults that follow the path in LEFT_ALONE.

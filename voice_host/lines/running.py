@@ -29,13 +29,17 @@ FLAGS = {
     "web": "also serve the table screen",
     "port": "its port (default: {port})",
     "lan": "let phones on the local network join",
-    "sound": "a WAV or FLAC file",
+    "sound": "a WAV, FLAC, MP3 or Ogg file",
     "expect": "what the host is waiting for (default: coordinate)",
     "second": "a cue may have two words",
     "json": "print an object for each file",
     "silent": "print the game, and play no sound",
 }
 
+NO_OUTPUT = Line("Can't write the output: {reason}. Send it somewhere else.")
+CLOSED = "it is closed"
+TOO_MANY_FLAGS = Line("{flag} is given {count:,} times, which is over the limit of {most:,}.")
+TOO_MANY_OBJECTS = Line("The room has {count:,} objects, which is over the limit of {most}.")
 BAD_PORT = Line("--port takes a number from 0 (any free port) to 65535, not {port}.")
 USE_COMMAS = Line("{reason} Put commas between the names.")
 RESUME_WITH_FLAGS = Line(

@@ -19,8 +19,8 @@ _ACCENT = re.compile("[\u0300-\u036f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 def tidy(text: str) -> str:
     """Single spaces, and nothing that could steer a terminal."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(c for c in spaced if c.isprintable() or c == "\N{ZERO WIDTH JOINER}").strip()
+    kept = (c for c in text if c.isprintable() or c.isspace() or c == "\N{ZERO WIDTH JOINER}")
+    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
 
 
 def same(one: str, other: str, format_1: bool = False) -> bool:
