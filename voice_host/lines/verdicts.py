@@ -22,6 +22,7 @@ SOUNDS_COLOUR = Line("{word} sounds just like the colour {colour}.")
 MAY_SOUND_COLOUR = Line("{word} can sound like the colour {colour}.")
 MISSPELT_COLOUR = Line("{word} is a misspelling of {colour}.")
 COMPOUND = Line("{word} contains the colour {colour}.")
+BLEND = Line("{word} is a blend of {first} and {last}.")
 COLOUR_NAME = Line("{word} is a colour name, and those are out in this game.")
 COLOUR_OR_THING = Line("{word} is a colour as well as a thing.")
 

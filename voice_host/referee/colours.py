@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import permutations
 
 from voice_host.lines import verdicts
 from voice_host.referee import fixed_words, lexicon, spelling
@@ -27,6 +28,11 @@ def objections(
 def base(word: str, lists: Lists) -> str | None:
     """The basic colour of which this word is a form."""
     return _inflections(lists.colours).get(word)
+
+
+def is_other_colour(word: str, lists: Lists) -> bool:
+    """Whether it is a colour beyond the basic ones, or a form of one: olive, tealish."""
+    return word in _inflections(lists.colour_names) or word in _inflections(lists.colour_things)
 
 
 def inside(word: str, lists: Lists) -> str | None:
@@ -60,6 +66,18 @@ def _basic(word: str, settings: Settings, lists: Lists) -> Iterator[Objection]:
             yield Objection("illegal", reason, key)  # skyblue: a colour with its space left out
         elif settings.compounds != "allow":
             yield Objection("ask" if settings.compounds == "ask" else "illegal", reason, key)
+    elif settings.compounds != "allow" and (pair := _blended(word, lists)):
+        reason = verdicts.BLEND(word=word, first=pair[0], last=pair[1])
+        yield Objection("ask" if settings.compounds == "ask" else "illegal", reason, word)
+
+
+def _blended(word: str, lists: Lists) -> tuple[str, str] | None:
+    """The two colours of a made-up word such as blurple."""
+    if spelling.is_known(word, lists) or lexicon.sounds(word):
+        return None
+    # Of the colours that start alike, "blurple" has more of blue than of black.
+    nearest = sorted(lists.colours, key=lambda colour: (colour[:3] != word[:3], colour))
+    return next((pair for pair in permutations(nearest, 2) if spelling.is_blend(word, *pair)), None)
 
 
 def _sounded(word: str, lists: Lists) -> Objection | None:
@@ -75,16 +93,29 @@ def _sounded(word: str, lists: Lists) -> Objection | None:
 def _misspelt(word: str, lists: Lists) -> Objection | None:
     known = spelling.is_known(word, lists)
     for colour in sorted(lists.colours):
-        if known and (lexicon.sounds(word) or not spelling.reads_as(word, colour)):
-            continue
-        slip = any(spelling.is_slip(word, colour + ending) for ending in ("", "ish", "s"))
-        if not slip and not spelling.is_attempt(word, colour):
-            continue
-        # The pronouncing dictionary is full of surnames. One that is near a colour is fair
-        # if it sounds different, unless it is the colour with a letter left out.
-        if slip or not lexicon.sounds(word) or len(word) < len(colour):
+        if _is_misspelling(word, colour, known):
             return Objection("illegal", verdicts.MISSPELT_COLOUR(word=word, colour=colour), word)
     return None
+
+
+def _is_misspelling(word: str, colour: str, known: bool) -> bool:
+    if spelling.is_abbreviation(word, colour):  # the lexicon has some, such as blvd and org
+        return not known or set(word).isdisjoint("aeiou")
+    if known and (lexicon.sounds(word) or not spelling.reads_as(word, colour)):
+        return False
+    if any(spelling.is_slip(word, colour + ending) for ending in ("", "ish", "s")):
+        return True
+    # The pronouncing dictionary is full of surnames. One that is near a colour is fair if it
+    # sounds different, unless it is the colour with a letter left out or a finger astray.
+    if lexicon.sounds(word):
+        dropped = len(word) < len(colour) and spelling.is_attempt(word, colour)
+        return dropped or spelling.is_next_key(word, colour)
+    stems = {word.removesuffix(ending) for ending in fixed_words.TELLING_ENDINGS} - {word}
+    return spelling.is_attempt(word, colour) or any(
+        spelling.is_attempt(stem, colour) or spelling.is_abbreviation(stem, colour)
+        for stem in stems
+        if not lexicon.marked(stem, lexicon.EVERYDAY)  # crownish and punkish are no colours
+    )
 
 
 def _is_built_on(word: str, colour: str) -> bool:

@@ -146,10 +146,13 @@ def _is_solid(pieces: list[str], lists: Lists) -> bool:
         return True
     if min(map(len, pieces)) < 2 or lists.directions.issuperset(pieces):
         return whole in lists.directions  # "C left" is not cleft, nor "down right" downright
-    if lists.colours.intersection(pieces) and not colours.inside(whole, lists):
+    has_colour = not lists.colours.isdisjoint(pieces)
+    if has_colour and not colours.inside(whole, lists):
         return False  # "tar red" is not tarred
     if whole in lists.one_word:
         return True
     if " ".join(pieces) in lists.names:
         return False
-    return lexicon.marked(whole, lexicon.EVERYDAY if is_name(pieces, lists) else lexicon.SOLID)
+    # Only a compound that everybody knows hides a colour: "blue berry", but not "red brick".
+    doubtful = has_colour or is_name(pieces, lists)
+    return lexicon.marked(whole, lexicon.EVERYDAY if doubtful else lexicon.SOLID)

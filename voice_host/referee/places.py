@@ -10,7 +10,7 @@ from enum import Flag, auto
 from itertools import pairwise
 
 from voice_host.lines import Line, verdicts
-from voice_host.referee import fixed_words, lexicon, numbers
+from voice_host.referee import colours, fixed_words, lexicon, numbers
 from voice_host.referee.cue import ParsedCue, is_hyphenated, is_name
 from voice_host.referee.lists import Lists
 from voice_host.referee.verdict import Objection, Severity
@@ -141,11 +141,11 @@ def _pair(first: str, last: str, cue: ParsedCue, table: Table) -> Iterator[Objec
     compared = [word for word in (first, last) if word in table.lists.comparisons]
     if _matches(_PLACES, *roles) or (first in fixed_words.ROW_LABELS and roles[1] & Role.ROW_WORD):
         yield _objection("illegal", verdicts.PLACE, phrase)
-    elif _matches(_STEERS, *roles):
+    elif _matches(_STEERS, *roles) or _comments_on_the_guesses(first, last, table):
         # A table that allows "darker" has allowed "bit darker" too.
         at_issue = compared[0] if compared else phrase
         yield Objection("illegal", verdicts.STEERS(words=phrase), at_issue)
-    elif is_name((first, last), table.lists):
+    elif is_name((first, last), table.lists) or _is_figure_of_speech(first, last, roles, table):
         return
     elif compared and _surely_compares(compared[0], first, last, table):
         yield _objection("illegal", verdicts.STEERS, compared[0])
@@ -153,6 +153,27 @@ def _pair(first: str, last: str, cue: ParsedCue, table: Table) -> Iterator[Objec
         yield Objection("ask", verdicts.MAY_BE_IN_ROOM(words=cue.shown), phrase)
     elif _is_doubtful(first, last, roles, table):
         yield _objection("ask", verdicts.MAY_STEER, phrase)
+
+
+def _comments_on_the_guesses(first: str, last: str, table: Table) -> bool:
+    if first in fixed_words.AMOUNTS:
+        return table.second and colours.is_other_colour(last, table.lists)
+    return (first in fixed_words.GUESSERS or first in table.players) and last in fixed_words.REPORTS
+
+
+def _is_figure_of_speech(first: str, last: str, roles: tuple[Role, Role], table: Table) -> bool:
+    """Whether the word that could steer belongs with the other: saddle up, hotter butter."""
+    if last in fixed_words.PARTICLES:
+        plain = not roles[0] and first not in fixed_words.MOVING and not _is_a_shade(first, table)
+        return plain and _is_verb(first)
+    plain = not roles[1] and not _is_a_shade(last, table)
+    return first in fixed_words.OF_HEAT and plain and lexicon.is_a(last, lexicon.THING)
+
+
+def _is_a_shade(word: str, table: Table) -> bool:
+    """A colour, or the first cue again, which stands for the shade that has been guessed."""
+    again = table.second and not table.last_cue.isdisjoint(lexicon.forms(word))
+    return again or colours.is_other_colour(word, table.lists)
 
 
 def _is_doubtful(first: str, last: str, roles: tuple[Role, Role], table: Table) -> bool:
@@ -167,6 +188,8 @@ def _is_doubtful(first: str, last: str, roles: tuple[Role, Role], table: Table) 
     if before & _POINTER and not (first in fixed_words.COMPASS and _is_noun(last)):
         return True  # "left shoe", but not north wind
     if table.second and _is_more_like_a_thing(first):
+        return True
+    if table.second and first in fixed_words.AMOUNTS and _is_of_a_thing(last):
         return True
     if table.second and after & Role.PLAYER and not lexicon.marked(last, lexicon.THING):
         return not lexicon.marked(first, lexicon.NAME)  # "follow Sam", but not Uncle Sam
@@ -183,6 +206,8 @@ def _surely_compares(comparison: str, first: str, last: str, table: Table) -> bo
     """Whether it can't be a superlative or a noun that describes a thing."""
     if comparison in table.lists.hints:
         return False
+    if first in fixed_words.OF_HEAT | fixed_words.OF_OTHER_THINGS:
+        return not _is_noun(last) or _is_a_shade(last, table)
     if comparison == first:
         return not (first.endswith("est") and _is_noun(last))  # brightest star
     return not (lexicon.marked(last, lexicon.THING) and _is_noun(first))  # plastic lighter
@@ -195,6 +220,17 @@ def _is_more_like_a_thing(word: str) -> bool:
         return False
     things = (stem, f"{stem}e", stem[:-1] if stem[-2:-1] == stem[-1:] else stem)
     return lexicon.is_listed(f"{stem}y") and any(lexicon.marked(t, lexicon.THING) for t in things)
+
+
+def _is_of_a_thing(word: str) -> bool:
+    """Milk, milky, milkish."""
+    stems = {word.removesuffix(ending) for ending in ("y", "ish")}
+    return any(lexicon.is_a(stem, lexicon.THING) for stem in stems)
+
+
+def _is_verb(word: str) -> bool:
+    stems = (word, word.removesuffix("e"), word + word[-1])
+    return lexicon.is_listed(word) and any(lexicon.is_listed(f"{stem}ing") for stem in stems)
 
 
 def _is_noun(word: str) -> bool:

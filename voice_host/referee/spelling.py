@@ -26,6 +26,8 @@ _BY_EAR = (
     ("(?<=[^aeiou])y(?=.)", "i"),
     (r"(.)\1+", r"\1"),
 )
+_KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_VOWELS = re.compile("[aeiou]")
 
 
 def is_known(word: str, lists: Lists) -> bool:
@@ -56,6 +58,31 @@ def is_attempt(typed: str, word: str) -> bool:
     if distance > 2 or min(len(typed) + 1, len(word)) < LONG:
         return False
     return _same_consonants(typed, word)
+
+
+def is_next_key(typed: str, word: str) -> bool:
+    """One letter after the first was typed with the key beside its own: blye, greem."""
+    if len(typed) != len(word) or len(word) <= _SHORT or typed[0] != word[0]:
+        return False
+    wrong = [a + b for a, b in zip(typed, word, strict=True) if a != b]
+    return len(wrong) == 1 and any(wrong[0] in row or wrong[0][::-1] in row for row in _KEYBOARD)
+
+
+def is_abbreviation(typed: str, word: str) -> bool:
+    """Its first letter and its consonants, of which some in the middle may go too: grn, blk."""
+    consonants = word[0] + _VOWELS.sub("", word[1:])
+    middle = "".join(f"{re.escape(letter)}?" for letter in consonants[2:-1])
+    pattern = re.escape(consonants[:2]) + middle + re.escape(consonants[-1])
+    return len(consonants) >= _SHORT and re.fullmatch(pattern, typed) is not None
+
+
+def is_blend(typed: str, first: str, last: str) -> bool:
+    """The start of one word and the end of another, with enough of that end to know it by."""
+    return any(
+        first.startswith(typed[:cut]) and last.endswith(typed[cut:])
+        for cut in range(1, len(typed) - _SHORT + 1)
+        if len(typed) > _SHORT + 1
+    )
 
 
 def is_beyond_doubt(typed: str, word: str) -> bool:
