@@ -3,6 +3,8 @@
 import io
 import math
 import os
+import stat
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -55,11 +57,22 @@ def argument(text: str) -> str:
     return _line(os.fsencode(text)) if undecoded else text
 
 
+def take_input() -> io.BufferedReader:
+    """Standard input, moved aside so that a thread may wait on it.
+
+    Python can't exit while a thread waits inside sys.stdin. And numpy and others look at it as
+    they load, which on Windows hangs for as long as a thread is reading its pipe.
+    """
+    source = open(os.dup(0), "rb", closefd=False)  # noqa: SIM115
+    if sys.stdin and stat.S_ISFIFO(os.fstat(0).st_mode):
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return source
+
+
 def input_lines(longest: int) -> Iterator[str]:
     """Each line of standard input as it arrives. An overlong one is cut to over `longest`."""
-    # A reader of our own: Python can't exit while a thread is waiting inside sys.stdin.
     try:
-        source = open(0, "rb", closefd=False)  # noqa: SIM115
+        source = take_input()
     except OSError:
         return
     start = _decode(source.peek()[:200])

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from voice_host.synthesis.system_voices import SystemEngine
+from voice_host.textfile import take_input
 
 # Piper has no rate in words a minute; its voices speak at about this one.
 PIPER_RATE = 175
@@ -53,12 +54,8 @@ def serve(name: str, voices_folder: str, scratch: str) -> None:
     # Engines print, so the answers get standard output to themselves.
     answers = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)
-    # The requests move too. numpy looks at standard input as it loads, and on Windows that would
-    # wait for as long as a thread is reading it.
-    source = os.fdopen(os.dup(0), "rb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
-    threading.Thread(target=_read, args=[source, requests, scratch], daemon=True).start()
+    threading.Thread(target=_read, args=[take_input(), requests, scratch], daemon=True).start()
     try:
         engine = ENGINES[name](voices_folder)
         print(json.dumps({"voices": engine.voices}), file=answers)

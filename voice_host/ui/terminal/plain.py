@@ -41,11 +41,13 @@ class Plain:
 
     def _read(self) -> None:
         with contextlib.suppress(OSError):
+            # Each line is read only when the last is answered. So an endless pipe can't fill the
+            # memory, and a Windows console echoes typing below the answer instead of over it.
+            self._shown.wait()
             for line in input_lines(MAX_LINE):
-                # One line at a time, so that an endless pipe can't fill the memory.
-                self._shown.wait()
                 self._shown.clear()
                 self._keys.entered(line)
+                self._shown.wait()
         # With a voice, nobody needs the keyboard.
         if self._keys.sound is None:
             self._keys.quit()
