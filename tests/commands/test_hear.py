@@ -125,7 +125,7 @@ def test_real_voices(hear):
 def test_a_model_that_is_not_there_is_refused(record, capsys):
     assert main(["hear", record("yes"), record("no"), "--model", "/typo"]) == 2
     out, err = capsys.readouterr()
-    assert out == "" and err.count("no Vosk model at /typo") == 1
+    assert out == "" and err.count(f"no Vosk model at {Path('/typo')}") == 1
 
 
 def test_a_square_that_is_mended_in_the_same_breath_is_one_move(hear, record):

@@ -2,7 +2,6 @@
 
 import os
 import re
-import resource
 import signal
 import sys
 from pathlib import Path
@@ -127,11 +126,12 @@ def test_changes_are_remembered_and_flags_are_not(home):
     assert 'speaker = "HDMI"' in (home / "config.toml").read_text()
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_a_signal_ends_the_host_cleanly(number):
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_ends_the_host_cleanly(name):
     with Host(*NEW_GAME) as host:
         host.types("mud")
-        host.process.send_signal(number)
+        host.process.send_signal(signal.Signals[name])
         assert (host.process.wait(30), host.process.stderr.read()) == (0, "")
     assert shown()["cues"] == ["mud"]
 
@@ -162,8 +162,10 @@ def test_a_damaged_game_is_reported_and_does_not_stop_a_new_one(home):
     assert path.read_bytes() == damaged
 
 
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 def test_play_goes_on_with_a_full_disk_and_saves_again_when_it_can(home):
+    import resource
+
     def allow(size):
         resource.prlimit(host.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 

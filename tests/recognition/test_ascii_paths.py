@@ -59,7 +59,7 @@ def test_pocketsphinx_hears_from_an_install_in_the_profile(profile, common, monk
     pocketsphinx = pytest.importorskip("pocketsphinx")
     unused = shutil.ignore_patterns("*.lm.bin")
     models = shutil.copytree(pocketsphinx.get_model_path(), profile / "packages", ignore=unused)
-    monkeypatch.setenv("POCKETSPHINX_PATH", str(models))
+    monkeypatch.setattr(pocketsphinx, "get_model_path", lambda name: str(models / name))
     ascii_only(monkeypatch, pocketsphinx, "Decoder")
     assert hears_a_square(open_recogniser(None))
     assert not list(common.iterdir())

@@ -1,11 +1,14 @@
 """The installed command, run as a user would run it."""
 
 import json
+import os
 import shutil
 import subprocess
 import sysconfig
 
-VOICE_HOST = shutil.which("voice-host", path=sysconfig.get_path("scripts"))
+_INSTALLED = shutil.which("voice-host", path=sysconfig.get_path("scripts"))
+# scripts/test-wine names the Windows program here.
+VOICE_HOST = os.environ.get("VOICE_HOST_UNDER_TEST", _INSTALLED)
 NEW_GAME = ("play", "--text", "--players", "Maya,Sam,Priya")
 
 
@@ -14,7 +17,9 @@ def run(*args, typing=(), command=VOICE_HOST, **options):
     done = subprocess.run(
         [command, *args], input=typed, capture_output=True, timeout=300, **options
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout, done.stderr = (
+        data.decode().replace(os.linesep, "\n") for data in (done.stdout, done.stderr)
+    )
     assert "Traceback" not in done.stderr, done.stderr
     return done
 

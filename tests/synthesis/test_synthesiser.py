@@ -1,5 +1,4 @@
 import os
-import signal
 import subprocess
 import sys
 from dataclasses import replace
@@ -59,12 +58,12 @@ def test_an_unknown_voice_is_told_once_and_the_usual_one_speaks(start, told):
     assert told == ["I have no voice called Nobody, so I'm using my usual one."]
 
 
-@pytest.mark.parametrize("fault", [signal.SIGSTOP, signal.SIGKILL])
+@pytest.mark.parametrize("fault", ["suspend", "kill"])
 def test_a_worker_that_hangs_or_dies_is_replaced_and_the_sentence_is_said(start, told, fault):
     synthesiser = start()
     synthesiser.render("Hello.", VOICE)
     (process,) = workers()
-    process.send_signal(fault)
+    getattr(process, fault)()
     assert synthesiser.render("Hello.", VOICE).seconds
     assert not process.is_running()
     assert told == []
