@@ -93,12 +93,8 @@ def test_the_files_named_exist(page):
 
 @each_page
 def test_no_command_needs_an_activated_environment(page):
-    """Only the README's set-up for macOS and Windows activates one."""
-    text = re.sub(
-        r"\*\*macOS and Windows.*?(?=^## )", "", PAGES[page], flags=re.DOTALL | re.MULTILINE
-    )
     bare = re.compile(r"(^|[|&;] )(voice-host|python3? -m|pip3?)( |$)")
-    assert list(filter(bare.search, code_in(text))) == []
+    assert list(filter(bare.search, code_in(PAGES[page]))) == []
 
 
 @pytest.mark.parametrize("arguments", arguments_to("scripts/play"))
@@ -106,7 +102,7 @@ def test_every_play_command_parses(arguments):
     try:
         cli._parse(shlex.split(arguments, comments=True))
     except SystemExit as stop:
-        assert stop.code == 0 and "--help" in arguments
+        assert stop.code == 0 and re.search("--help|--version", arguments)
 
 
 @pytest.mark.parametrize("arguments", arguments_to("scripts/bench"))
