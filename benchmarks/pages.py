@@ -16,7 +16,7 @@ from functools import partial
 
 from playwright.sync_api import sync_playwright
 
-from tests.ui.web.pages import CHROMIUM, Host, Screen
+from tests.ui.web.pages import Browser, Host, Screen
 from tests.ui.web.sockets import Socket, dial
 from voice_host.rules.board import SQUARES
 
@@ -74,9 +74,9 @@ def to_pages(host: Host, rounds: int, phones: int) -> dict[str, list[float]]:
     """So many of the phones are pages in Chromium, and the rest are sockets alone."""
     changed, painted = [], []
     with sync_playwright() as playwright, ExitStack() as stack:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        browser = Browser(playwright)
         table = Screen.table(browser, host.url)
-        screens = [table, *(Screen.phone(browser, table, player) for player in PLAYERS[:phones])]
+        screens = [table, *(Screen.phone(browser, host, player) for player in PLAYERS[:phones])]
         for player in PLAYERS[phones:]:
             code = table.state["invitation"]["code"]
             Socket(stack.enter_context(dial(host.url)), code=code).sit(player)

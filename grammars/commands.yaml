@@ -60,6 +60,13 @@ correct:
   - "correction [{player}] <square>"
   - "change {player} to <square>"
   - "{player} should be on <square>"
+  # A name's "'s" is dropped before "first" or "second", so these fit "Sam's first cone".
+  - "({player}|my) {place:number} (cone was on|cone should be on|guess was) <square>"
+  - "move ({player}|my) {place:number} cone to <square>"
+give_cone:
+  - "give {player} {place:number} cone to {other}"
+correct_cue:
+  - "correct the [{place:number}] <cue> [to {text}]"
 correct_target:
   - "<fixing> [the] target [is|was|to] <square>"
   - "change the target to <square>"

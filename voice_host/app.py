@@ -15,13 +15,16 @@ from typing import TYPE_CHECKING
 from voice_host.awake import staying_awake
 from voice_host.config import file as settings_file
 from voice_host.dialogue import host
-from voice_host.dialogue.conversation import Conversation, Reply
+from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.events import Event, Heard, Notice, Quit
+from voice_host.dialogue.reply import Reply
 from voice_host.dialogue.scene import Channel
 from voice_host.errors import BadInput, HostError
 from voice_host.journal.pending import Pending
 from voice_host.journal.saver import Saver
 from voice_host.lines import table as lines
+from voice_host.lines import web as web_lines
+from voice_host.ui import seat_file
 from voice_host.ui.terminal import open_terminal
 from voice_host.ui.terminal.keys import Keys
 from voice_host.ui.terminal.plain import Plain
@@ -54,6 +57,7 @@ class App:
     def __init__(self, state: Conversation, saver: Saver, options: Options) -> None:
         self._state = state
         self._saver = saver
+        self._seat_file = seat_file.SeatFile()
         self._options = options
         self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
         self._channels: list[Channel] = []
@@ -67,6 +71,7 @@ class App:
             stack.enter_context(closing(self._saver))
             if not self._options.script:
                 stack.enter_context(staying_awake())
+            self._restore_party()
             self._open_channels(stack)
             stack.enter_context(_on_signals(self._stop))
             self._step(lambda state: host.finish_line(opening(state)))
@@ -74,6 +79,16 @@ class App:
                 self._next()
             if self._voice and self._state.reply.said and not self._stopping:
                 self._voice.finish()
+
+    def _restore_party(self) -> None:
+        """Also with no pages, since the terminal must not show a card that a phone drew."""
+        try:
+            if self._saver.path:
+                self._state = replace(self._state, party=seat_file.read(self._saver.path))
+        except HostError as error:
+            self._state = self._state.tell(str(error))
+        if self._options.port is None and any(self._state.party.phones.values()):
+            self._state = self._state.say(web_lines.PHONES_WAIT)
 
     def _open_channels(self, stack: ExitStack) -> None:
         def add(channel: Channel) -> None:
@@ -85,9 +100,11 @@ class App:
             if options.port is not None:
                 from voice_host.ui.web import Web
 
-                add(web := Web(post, port=options.port, lan=options.lan))
+                party = self._state.party
+                add(web := Web(post, port=options.port, lan=options.lan, code=party.code))
                 print(lines.TABLE_SCREEN(url=web.url))
-                self._state = replace(self._state, invitation=web.invitation)
+                party = replace(party, code=web.code)
+                self._state = replace(self._state, invitation=web.invitation, party=party)
             config, footer = self._state.config, self._state.invitation
             if options.script:
                 add(self._open_script(options.script))
@@ -176,7 +193,14 @@ class App:
     def _save(self, state: Conversation) -> str:
         self._saved_at = time.monotonic()
         cause = state.ruling.raised_by if state.ruling and not state.suspended else None
-        return self._saver.save(state.to_save, Pending(cause.name, cause.text) if cause else None)
+        old, new = self._state.to_save, state.to_save
+        # A card's keeper is on the disk before the card is. A new game has no file until after.
+        if old and new and old.start is new.start:
+            self._seat_file.write(self._saver.path, state.party)
+        news = self._saver.save(new, Pending(cause.name, cause.text) if cause else None)
+        if new:
+            self._seat_file.write(self._saver.path, state.party)
+        return news
 
     def _remember(self, before: Conversation, state: Conversation) -> str:
         try:

@@ -34,6 +34,12 @@ def test_a_round_is_scored_from_sound_files_and_typed_lines(play):
     assert shown()["scores"] == {"Maya": 2, "Sam": 2, "Priya": 1}
 
 
+def test_either_cone_can_be_named_aloud(play):
+    named = "@host, Sam's first cone was on hotel thirteen"
+    play("coffee", "H14", "B2", "tea", "B3", "H15", named)
+    assert shown()["cones"]["Sam"] == ["H13", "H15"]
+
+
 def test_typed_lines_give_what_standard_input_gives(play):
     lines = ("coffee", "h", "15", "", "teach us", "no", "G12")
     assert play(*lines, encoding="utf-16").stdout == run(*NEW_GAME, typing=lines).stdout

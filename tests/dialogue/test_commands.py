@@ -6,9 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.transcript import Table
-from voice_host.dialogue import events, lifecycle, setup
+from voice_host.dialogue import lifecycle, setup
 from voice_host.language.grammar import grammar
-from voice_host.language.intent import Intent
 from voice_host.lines.repairs import MOVES
 from voice_host.rules import new_game
 from voice_host.rules.engine import RULES
@@ -209,8 +208,8 @@ def test_a_target_given_in_place_of_the_cue_is_not_repeated(typed):
 
 @pytest.mark.parametrize("asked", ["show my card", "read my card"])
 def test_a_card_on_a_phone_cannot_be_called_up_by_others(asked):
-    table = Table()
-    table.sends(events.Tapped(Intent("card"), "Maya"))
+    table = Table().with_phones("Maya")
+    table.taps("Maya", "card")
     assert "stays there" in table.types(asked)
     assert not table.scene.show_card
 

@@ -180,9 +180,10 @@ def test_an_answer_to_an_earlier_prompt_is_dropped(table):
 
 
 def test_a_phone_moves_only_for_its_own_seat(table):
-    assert table.sends(events.Tapped(Intent("square", "B", 5), "Priya")).startswith("It is Sam's")
+    table.with_phones("Sam", "Priya")
+    assert table.taps("Priya", "square", row="B", column=5).startswith("It is Sam's")
     table.types("a1", "a2")
-    assert table.sends(events.Tapped(Intent("pass"), "Sam")).startswith("It is Maya's turn.")
+    assert table.taps("Sam", "pass").startswith("It is Maya's turn.")
     assert table.game.phase == "second-cue"
 
 

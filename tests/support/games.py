@@ -35,6 +35,8 @@ def any_move(game, rng):
             moves.Skip(player),
             moves.CorrectCone(cone.player, cone.square, square) if cone else moves.Pass(),
             moves.Reassign(player),
+            moves.GiveCone(cone.player, cone.square, other) if cone else moves.Pass(),
+            moves.CorrectCue(rng.choice((1, 2)), "toffee"),
             moves.CorrectTarget(square),
             moves.Uphold(),
             moves.Abandon(),

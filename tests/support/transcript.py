@@ -1,8 +1,12 @@
 """A table that talks to the dialogue directly, so that a test reads like a transcript."""
 
+from dataclasses import replace
+
 from voice_host.config.file import defaults
 from voice_host.dialogue import events, host, lifecycle
 from voice_host.dialogue.conversation import Conversation
+from voice_host.dialogue.party import Page
+from voice_host.language.intent import Intent
 from voice_host.language.words import plain
 from voice_host.rules import new_game, settings_for
 from voice_host.understanding.decision import Decision
@@ -53,6 +57,17 @@ class Table:
         for line in lines:
             self.sends(events.Typed(line))
         return self.line
+
+    def taps(self, device, name, **slots):
+        """On the phone of that name."""
+        return self.sends(events.Tapped(Intent(name, **slots), Page(device)))
+
+    def with_phones(self, *players):
+        """Each on a phone that is named for them."""
+        self.state = replace(self.state, invitation="Scan the code.")
+        for player in players:
+            self.taps(player, "sit", player=player)
+        return self
 
     def sends(self, event):
         return self._settle(host.respond(self.state, event, self.now))

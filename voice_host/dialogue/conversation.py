@@ -3,10 +3,13 @@ refused halfway leaves nothing behind."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any
 
 from voice_host.config import Config
-from voice_host.dialogue.scene import Sound
+from voice_host.dialogue.custody import Secret, secret_in
+from voice_host.dialogue.party import Party
+from voice_host.dialogue.reply import Reply
+from voice_host.dialogue.scene import Leaning
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Expect
@@ -40,6 +43,16 @@ class Question:
     stays: bool = False
     # What raises it again in a resumed game.
     raised_by: Intent | None = None
+    # How many moves stood when it was asked.
+    moves_before: int = 0
+    # The answers that are switched on, during set-up.
+    selected: tuple[Intent, ...] = ()
+    # The device whose request it puts to the table.
+    asked_by: str | None = None
+    # The player whose phone may answer it, beside the table.
+    seat: str | None = None
+    # Anybody with the code can open a table screen, so those on other computers may not answer.
+    host_only: bool = False
     # The question that this one interrupted, which is open again once this one is closed.
     beneath: "Question | None" = None
 
@@ -47,28 +60,9 @@ class Question:
     def root(self) -> "Question":
         return self.beneath.root if self.beneath else self
 
-
-@dataclass(frozen=True, kw_only=True)
-class Reply:
-    """What the event in hand has led to so far."""
-
-    source: Literal["voice", "keyboard", "page", "host"] = "host"
-    seat: str | None = None
-    # It was typed, tapped or confirmed, so it needs no further check.
-    sure: bool = False
-    heard: str = ""
-    # The name of the intent that was carried out or refused.
-    intent: str = ""
-    said: tuple[str, ...] = ()
-    aside: str = ""
-    sound: Sound | None = None
-    hush: bool = False
-    show_card: bool = False
-    # The line ends by saying whose turn it is, or with the open question.
-    prompts: bool = True
-    # The line reads back a move, which a bare "no" may take back.
-    reads_back: bool = False
-    quits: bool = False
+    @property
+    def asker(self) -> str | None:
+        return self.asked_by or (self.beneath.asker if self.beneath else None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,13 +78,13 @@ class Conversation:
     half: Intent | None = None
     # The cue just refused, which the table may overrule.
     refused: Verdict | None = None
-    # The card last drawn from a page. It is looked at there, and nobody else can call it up.
-    card_on_page: tuple[Square, ...] = ()
+    party: Party = field(default_factory=Party)
+    leaning: Leaning | None = None
     shades_agreed: bool = False
     # Attempts in a row that led to no move.
     failures: int = 0
 
-    reply: Reply = Reply()
+    reply: Reply = field(default_factory=Reply)
     last_line: str = ""
     last_heard: str = ""
     line_id: int = 0
@@ -129,13 +123,27 @@ class Conversation:
         return root if root and root.raised_by else None
 
     @property
+    def just_raised(self) -> Intent | None:
+        """What raised the open ruling, if no move has been made since."""
+        ruling = self.ruling
+        return ruling.raised_by if ruling and len(self.past.done) <= ruling.moves_before else None
+
+    @property
+    def secret(self) -> Secret | None:
+        return secret_in(self.history, self.party)
+
+    @property
+    def moment(self) -> str:
+        return f"{self.prompt_id}.{len(self.history.log) if self.history else 0}"
+
+    @property
     def settings(self) -> Settings:
         return self.game.settings if self.history else self.config.settings
 
     @property
     def in_force(self) -> Config:
-        """The host's cards are of its own shades, so with one drawn, its own board is in play."""
-        dealt = self.to_save and self.to_save.game.drawn
+        """The host's cards are of its own shades, so drawing one puts its own board in play."""
+        dealt = self.to_save and self.to_save.game.drawn and not self.party.back_to_box
         return self.config.changed("display", board="screen") if dealt else self.config
 
     def play(self, *made: moves.Move) -> "Conversation":
@@ -145,10 +153,13 @@ class Conversation:
 
     def go_to(self, history: History) -> "Conversation":
         """What was pending is over, but for a ruling on a cue that the change has not touched."""
-        ruling = self.ruling if same_turn(self.history, history) else None
+        same = same_turn(self.history, history)
+        ruling = self.ruling if same else None
         return replace(
             self.replying(sound="accepted"),
             history=history,
+            party=self.party.following(history.game.players),
+            leaning=self.leaning if same and self.game.round == history.game.round else None,
             question=ruling,
             lesson=(),
             half=None,
@@ -191,7 +202,9 @@ class Conversation:
             interrupted = None
         elif not question.clarifies:
             interrupted = interrupted.root if interrupted and interrupted.root.stays else None
-        return replace(self, question=replace(question, beneath=interrupted), half=None).prompting()
+        standing = len(self.history.done) if self.history else 0
+        question = replace(question, beneath=interrupted, moves_before=standing)
+        return replace(self, question=question, half=None).prompting()
 
     def unasked(self) -> "Conversation":
         """With the open question closed."""

@@ -27,20 +27,22 @@ from voice_host.rules.undo import Step
 
 
 def undo(state: Conversation, intent: Intent) -> Conversation:
+    if raised := state.just_raised:
+        return replace(state, question=None, refused=None).say(repairs.WITHDRAWN[raised.name])
     history = state.past.undo()
     step, _ = history.undone[-1]
-    state = state.go_to(history).say(repairs.TOOK_BACK, what=_described(state, step))
+    state = state.go_to(history).say(repairs.TOOK_BACK, what=described(state, step))
     return state.say(repairs.REDO_HINT) if intent.name == "no" and not state.reply.sure else state
 
 
 def redo(state: Conversation, intent: Intent) -> Conversation:
     history = state.past.redo()
     step, _ = history.done[-1]
-    state = state.go_to(history).say(repairs.PUT_BACK, what=_described(state, step))
+    state = state.go_to(history).say(repairs.PUT_BACK, what=described(state, step))
     return announce_winners(state) if state.game.phase is Phase.FINISHED else state
 
 
-def _described(state: Conversation, step: Step) -> str:
+def described(state: Conversation, step: Step) -> str:
     move = step.moves[-1]
     facts = {name: state.spoken(fact) for name, fact in vars(move).items()}
     return repairs.MOVES[type(move).__name__].format(**facts)
@@ -52,9 +54,14 @@ def correct(state: Conversation, intent: Intent) -> Conversation:
     if intent.player == played.giver and played is not game.round:
         # A giver has no cone, so what they said was the target.
         return ask_if_target(state, _whole(intent, game.rounds[-1].target), no=prompt_again)
-    if cones := [cone for cone in played.cones if cone.player == intent.player]:
-        intent = _whole(intent, cones[-1].square)
-    if intent.player or correctable(game) is game.round or game.rounds[-1].round.target:
+    if intent.player:
+        intent = _whole(intent, _cones_meant(state, intent)[-1].square)
+    if (
+        intent.player
+        or intent.number
+        or correctable(game) is game.round
+        or game.rounds[-1].round.target
+    ):
         return _correct_cone(state, intent)
     return ask_if_target(state, intent, no=lambda state, _: _correct_cone(state, intent))
 
@@ -71,18 +78,30 @@ def ask_if_target(state: Conversation, intent: Intent, no: Handler) -> Conversat
     return state.confirm(question, lambda state, _: correct_target(state, intent), no)
 
 
-def _correct_cone(state: Conversation, intent: Intent) -> Conversation:
-    square, player = square_of(intent), intent.player or state.reply.seat
-    cones = [c for c in correctable(state.game).cones if player in (None, c.player)]
+def _cones_meant(state: Conversation, intent: Intent) -> list[Cone]:
+    """The named player's cones, or anybody's; only the first or the second, if that is said."""
+    player = intent.player
+    cones = [cone for cone in correctable(state.game).cones if player in (None, cone.player)]
     if not cones:
         raise IllegalMove(refusals.NO_CONE if player else refusals.NO_CONES, player=player)
+    if intent.number is None:
+        return cones
+    # The only cone of somebody who missed the first guess is both their first and a second.
+    only = cones if player and intent.number == len(cones) == 1 else []
+    if not (numbered := only or [cone for cone in cones if cone.guessing == intent.number]):
+        raise IllegalMove(refusals.NO_SUCH_CONE if player else refusals.NO_CONES, player=player)
+    return numbered
+
+
+def _correct_cone(state: Conversation, intent: Intent) -> Conversation:
+    square, cones = square_of(intent), _cones_meant(state, intent)
     alike = [c for c in cones if c.square.row == square.row or c.square.column == square.column]
-    if player is None and len({cone.player for cone in alike}) != 1:
+    if intent.player is None and len({cone.player for cone in alike}) != 1:
         return _ask_whose(state, intent)
     fitting = alike or cones
-    if len({cone.square for cone in fitting}) > 1 and not state.reply.sure:
+    if len({cone.square for cone in fitting}) > 1:
         return _ask_which(state, fitting, square)
-    return _move(state, fitting[-1], square)
+    return _move(state, fitting[-1], square, named=intent.number is not None)
 
 
 def _ask_whose(state: Conversation, intent: Intent) -> Conversation:
@@ -109,7 +128,7 @@ def _ask_which(state: Conversation, cones: list[Cone], square: Square) -> Conver
     return state.ask(Question(text, "coordinate", answers, options=tuple(offered)))
 
 
-def _move(state: Conversation, cone: Cone, square: Square) -> Conversation:
+def _move(state: Conversation, cone: Cone, square: Square, named: bool = False) -> Conversation:
     scored = correctable(state.game) is not state.game.round
 
     def move(state: Conversation, _: Intent | None = None) -> Conversation:
@@ -119,7 +138,7 @@ def _move(state: Conversation, cone: Cone, square: Square) -> Conversation:
         return _announce_rescored(state, before) if scored else state
 
     # From somebody whose guess is due, "I said H15" may well be that guess, which the host missed.
-    if cone.player in state.game.still_to_guess and (scored or not state.reply.sure):
+    if not named and cone.player in state.game.still_to_guess and (scored or not state.reply.sure):
         question = state.word(repairs.MOVE_EARLIER, player=cone.player, old=cone.square, new=square)
         return state.confirm(question, move, prompt_again)
     return move(state)
@@ -153,7 +172,7 @@ def offer_undo(state: Conversation) -> Conversation:
     if not state.history or not state.past.done:
         return state.say(repairs.NO_QUESTION)
     step, _ = state.past.done[-1]
-    question = state.word(repairs.TAKE_BACK_WHAT, what=_described(state, step))
+    question = state.word(repairs.TAKE_BACK_WHAT, what=described(state, step))
     return state.confirm(question, undo, prompt_again)
 
 
@@ -164,6 +183,16 @@ def that_was(state: Conversation, intent: Intent) -> Conversation:
     for cone in [cones[-1], *(cone for cone in cones[:-1] if cone not in before)]:
         state = state.read_back(lines.IS_ON, player=cone.player, square=cone.square)
     return state
+
+
+def give_cone(state: Conversation, intent: Intent) -> Conversation:
+    before, was = state.game, correctable(state.game)
+    cone = _cones_meant(state, intent)[-1]
+    state = state.play(moves.GiveCone(cone.player, cone.square, intent.other or ""))
+    for now, then in zip(correctable(state.game).cones, was.cones, strict=True):
+        if now != then or then == cone:
+            state = state.read_back(lines.IS_ON, player=now.player, square=now.square)
+    return state if was is before.round else _announce_rescored(state, before)
 
 
 def abandon(state: Conversation, intent: Intent) -> Conversation:
@@ -178,5 +207,6 @@ HANDLERS: dict[str, Handler] = {
     "instead": instead,
     "how_to_correct": saying(repairs.HOW_TO_CORRECT),
     "that_was": that_was,
+    "give_cone": give_cone,
     "abandon": abandon,
 }

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_host.config import Config
 from voice_host.dialogue.conversation import Conversation, Handler, Question, saying
-from voice_host.dialogue.dealing import may_be_picking
+from voice_host.dialogue.dealing import may_be_picking, with_target
 from voice_host.dialogue.scores import round_name
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
@@ -20,10 +20,11 @@ from voice_host.understanding.parser import parse
 def verdict_on(game: Game, text: str, config: Config) -> Verdict:
     """The verdict on `text` as the cue now due. When none is due, its length says which it is."""
     due = game.phase in CUE_PHASES
-    return _verdict(game, text, config, game.phase is Phase.SECOND_CUE if due else None)
+    return verdict_as(game, text, config, game.phase is Phase.SECOND_CUE if due else None)
 
 
-def _verdict(game: Game, text: str, config: Config, second: bool | None) -> Verdict:
+def verdict_as(game: Game, text: str, config: Config, second: bool | None) -> Verdict:
+    """The verdict on `text` as a first or a second cue."""
     verdict = check_cue(
         text,
         second=_is_two_words(text) if second is None else second,
@@ -52,7 +53,7 @@ def cue(state: Conversation, intent: Intent) -> Conversation:
     # The referee's reason would repeat it to the whole table.
     if may_be_picking(state.game) and is_square(text):
         raise IllegalMove(lines.NO_SQUARE_AS_CUE)
-    return _rule_on(replace(state, question=None), text)
+    return _rule_on(with_target(replace(state, question=None)), text)
 
 
 def recue(state: Conversation, intent: Intent) -> Conversation:
@@ -139,7 +140,7 @@ def _uphold(state: Conversation, intent: Intent) -> Conversation:
 def is_allowed(state: Conversation, intent: Intent) -> Conversation:
     text, second = intent.text or "", _is_two_words(intent.text or "")
     if state.history:
-        verdict = _verdict(state.game, text, state.config, second)
+        verdict = verdict_as(state.game, text, state.config, second)
     else:
         verdict = check_cue(
             text, second=second, settings=state.settings, lists=state.config.referee

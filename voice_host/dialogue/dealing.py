@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from voice_host import palette
 from voice_host.dialogue.conversation import Conversation, Handler, saying, square_of
+from voice_host.dialogue.party import TERMINAL, Page
+from voice_host.dialogue.scene import Leaning
 from voice_host.language.intent import Intent
 from voice_host.lines import refusals, table
 from voice_host.lines import round as lines
-from voice_host.rules import Game, IllegalMove, moves
+from voice_host.rules import Game, IllegalMove, Square, apply, moves
 from voice_host.rules.state import Phase
 
 
@@ -19,15 +21,18 @@ def may_be_picking(game: Game) -> bool:
 
 
 def card(state: Conversation, intent: Intent) -> Conversation:
-    state = _with_card(state)
+    """A giver with a phone is dealt the card there, however it is asked for."""
+    giver = state.game.giver
+    phone = state.party.phones.get(giver) if state.invitation else None
+    state = _with_card(state, phone or _device(state))
+    if not _may_see(state):
+        return state.say(lines.CARD_ON_PHONE, player=giver)
     if state.reply.source == "page":
-        state = replace(state, card_on_page=state.game.round.card)
-        return state.say(lines.CARD_DRAWN, player=state.game.giver)
-    game = state.game
-    state = state.say(lines.CARD_SHOWN, player=game.giver).replying(show_card=True)
-    if game.round.target or game.round.cues:
+        return state.say(lines.CARD_DRAWN, player=giver)
+    state = state.say(lines.CARD_SHOWN, player=giver).replying(show_card=True)
+    if state.game.round.target or state.game.round.cues:
         return state
-    return state.say(lines.HOW_TO_PICK, player=game.giver).replying(prompts=False)
+    return state.say(lines.HOW_TO_PICK, player=giver).replying(prompts=False)
 
 
 def read_card(state: Conversation, intent: Intent) -> Conversation:
@@ -38,22 +43,46 @@ def read_card(state: Conversation, intent: Intent) -> Conversation:
         ]
         return state.say(lines.READING_CARD).replying(aside=" ".join(rows), prompts=False)
 
-    return _with_card(state).confirm(state.word(lines.READ_CARD), read, saying(table.CARRYING_ON))
+    state = _with_card(state, _device(state))
+    return state.confirm(state.word(lines.READ_CARD), read, saying(table.CARRYING_ON))
 
 
-def _with_card(state: Conversation) -> Conversation:
-    if held := state.game.round.card:
-        if held == state.card_on_page and state.reply.source != "page":
-            raise IllegalMove(lines.CARD_ON_PAGE, player=state.game.giver)
+def _device(state: Conversation) -> str:
+    return state.reply.page.device if state.reply.page else TERMINAL
+
+
+def _may_see(state: Conversation) -> bool:
+    secret = state.secret
+    return secret is None or secret.is_open_to(state.party, state.reply.page)
+
+
+def _check_may_see(state: Conversation) -> None:
+    if state.game.round.card and not _may_see(state):
+        raise IllegalMove(lines.CARD_ELSEWHERE, player=state.game.giver)
+
+
+def _in_secret(state: Conversation, move: moves.Move, keeper: str) -> Conversation:
+    """A target that is picked from a card stays with the card's keeper."""
+    if state.secret is None:
+        state = replace(state, party=state.party.keeping(len(state.past.log), keeper))
+    return state.play(move)
+
+
+def _with_card(state: Conversation, keeper: str) -> Conversation:
+    _check_may_see(state)
+    if state.game.round.card:
         return state
     deck = [card for card in palette.deck() if card not in state.game.drawn] or palette.deck()
     drawn = random.Random(state.seed + len(state.past.log)).choice(deck)
-    return state.play(moves.Draw(drawn))
+    state = replace(state, party=replace(state.party, back_to_box=False))
+    return _in_secret(state, moves.Draw(drawn), keeper)
 
 
 def pick(state: Conversation, intent: Intent) -> Conversation:
     offered = state.game.round.card
     if intent.number is None:
+        # Or naming squares would be a way to find out what is on the card.
+        _check_may_see(state)
         square = square_of(intent)
     elif not offered:
         raise IllegalMove(refusals.NEEDS_CARD)
@@ -61,7 +90,38 @@ def pick(state: Conversation, intent: Intent) -> Conversation:
         square = offered[intent.number - 1]
     else:
         raise IllegalMove(lines.NO_SUCH_NUMBER)
-    return state.play(moves.Pick(square)).say(lines.PICKED, player=state.game.giver)
+    return _picked(state, square, _device(state))
+
+
+def _picked(state: Conversation, square: Square, keeper: str) -> Conversation:
+    return _in_secret(state, moves.Pick(square), keeper).say(lines.PICKED, player=state.game.giver)
+
+
+def lean(state: Conversation, page: Page, square: Square | None) -> Conversation:
+    """Note what the giver has highlighted. What could not be picked there is passed over."""
+    secret, party = state.secret, state.party
+    if state.suspended or not state.history or (secret and not secret.is_open_to(party, page)):
+        return state
+    if not (party.is_table(page) or party.seat_of(page.device) == state.game.giver):
+        return state
+    if square is None:
+        return replace(state, leaning=None)
+    try:
+        apply(state.game, moves.Pick(square))
+    except IllegalMove:
+        return state
+    return replace(state, leaning=Leaning(page.device, square))
+
+
+def with_target(state: Conversation) -> Conversation:
+    """Before the first cue, so that a giver on a page can't choose after seeing the cones."""
+    if state.game.phase is not Phase.FIRST_CUE or state.game.round.target:
+        return state
+    if state.leaning:
+        return _picked(state, state.leaning.square, state.leaning.device)
+    if (secret := state.secret) and secret.keeper != TERMINAL:
+        raise IllegalMove(lines.PICK_FIRST)
+    return state
 
 
 HANDLERS: dict[str, Handler] = {"card": card, "read_card": read_card, "pick": pick}

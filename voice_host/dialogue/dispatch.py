@@ -9,6 +9,7 @@ from voice_host.dialogue import (
     dealing,
     lesson,
     lifecycle,
+    misheard_cues,
     people,
     preferences,
     queries,
@@ -18,14 +19,14 @@ from voice_host.dialogue.conversation import Conversation, Handler
 from voice_host.dialogue.prompts import prompt_for
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
-from voice_host.lines import refusals, repairs
+from voice_host.lines import refusals, repairs, requests
 from voice_host.lines import round as lines
 from voice_host.rules import IllegalMove
 from voice_host.rules.state import Phase
 
 _TOPICS = (
     *(asides, corrections, cues, dealing, lesson),
-    *(lifecycle, people, preferences, queries, squares),
+    *(lifecycle, misheard_cues, people, preferences, queries, squares),
 )
 HANDLERS: dict[str, Handler] = {k: v for topic in _TOPICS for k, v in topic.HANDLERS.items()}
 
@@ -52,6 +53,9 @@ def _handle(state: Conversation, intent: Intent) -> Conversation:
         return _object(state, intent)
     question = state.question
     if question and intent.name in question.answers:
+        page = state.reply.page
+        if question.host_only and page and not state.party.is_host(page):
+            raise IllegalMove(requests.HOST_ONLY)
         return question.answers[intent.name](state.unasked(), intent)
     if question and question.beneath and intent.name in question.beneath.answers:
         return _handle(state.unasked(), intent)

@@ -1,8 +1,10 @@
 """What passes between the ways in and out (voice, keyboard, web page) and the dialogue."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from voice_host.dialogue.party import Page
 from voice_host.language.intent import Intent
+from voice_host.rules import Square
 from voice_host.understanding.decision import Decision
 
 
@@ -16,14 +18,25 @@ class Heard:
 @dataclass(frozen=True)
 class Typed:
     text: str
+    # As for a tap, unless it was typed in the terminal.
+    page: Page | None = None
+    moment: str | None = None
 
 
 @dataclass(frozen=True)
 class Tapped:
-    """From a page: the phone of `seat`, or the table screen, which may act for anyone."""
-
     intent: Intent
-    seat: str | None = None
+    page: Page
+    # The scene's moment that the page was showing, if it matters. At any other, it is refused.
+    moment: str | None = None
+
+
+@dataclass(frozen=True)
+class Leaned:
+    """The giver has highlighted a square in private, or none, and has yet to pick it."""
+
+    page: Page
+    square: Square | None = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -45,4 +58,4 @@ class Quit:
     """Stop hosting. The game is already saved."""
 
 
-Event = Heard | Typed | Tapped | Spoken | Notice | Quit
+Event = Heard | Typed | Tapped | Leaned | Spoken | Notice | Quit

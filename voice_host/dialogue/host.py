@@ -5,14 +5,17 @@ from dataclasses import replace
 
 from voice_host.dialogue import events, lesson
 from voice_host.dialogue.clarification import clarify
-from voice_host.dialogue.conversation import Conversation, Reply, same_turn
-from voice_host.dialogue.dealing import may_be_picking
+from voice_host.dialogue.conversation import Conversation, same_turn
+from voice_host.dialogue.dealing import lean, may_be_picking
 from voice_host.dialogue.dispatch import dispatch
-from voice_host.dialogue.prompts import prompt_for, prompt_line
+from voice_host.dialogue.party import Page
+from voice_host.dialogue.permissions import tapped
+from voice_host.dialogue.prompts import asked_in, prompt_for, prompt_line
+from voice_host.dialogue.reply import Reply
 from voice_host.dialogue.scene import Scene
 from voice_host.dialogue.squares import ask_other_half
 from voice_host.language.words import plain
-from voice_host.lines import repairs, table
+from voice_host.lines import repairs, requests, table
 from voice_host.lines import round as lines
 from voice_host.rules.board import COLUMNS, ROWS
 from voice_host.rules.names import tidy
@@ -35,10 +38,12 @@ def respond(state: Conversation, event: events.Event, now: float) -> Conversatio
     match event:
         case events.Heard(prompt_id, decision) if prompt_id == state.prompt_id:
             state = _heard(state, decision)
-        case events.Typed(text):
+        case events.Typed(text, None):
             state = _typed(state, text)
-        case events.Tapped(intent, seat):
-            state = dispatch(state.replying(source="page", seat=seat, sure=True), intent)
+        case events.Typed(page=Page() as page) | events.Tapped(page=page):
+            state = _from_page(state, page, event)
+        case events.Leaned(page, square):
+            state = lean(state, page, square)
         case events.Spoken(line_id) if line_id == state.line_id:
             state = replace(state, silent_since=now)
         case events.Notice(text):
@@ -104,13 +109,37 @@ def scene_for(state: Conversation) -> Scene:
         line="".join(reply.said),
         line_id=state.line_id,
         aside=reply.aside,
-        show_card=reply.show_card,
+        show_card=reply.show_card and not reply.page,
         sound=reply.sound,
         hush=reply.hush,
         heard=reply.heard,
         paused=state.paused,
         practice=state.suspended is not None,
+        moment=state.moment,
+        party=state.party,
+        secret=state.secret,
+        leaning=state.leaning,
+        asked=asked_in(state),
+        refused=state.refused.cue if state.refused and state.refused.word else "",
+        page=reply.page,
+        refusal=reply.refusal,
+        look=reply.show_card and bool(reply.page),
     )
+
+
+def _from_page(
+    state: Conversation, page: Page, event: events.Typed | events.Tapped
+) -> Conversation:
+    state = state.replying(page=page, seat=state.party.seat_of(page.device))
+    if event.moment not in (None, state.moment):
+        return state.replying(refusal=requests.STALE())
+    if isinstance(event, events.Tapped):
+        state = tapped(state.replying(source="page", sure=True), page, event.intent)
+    elif state.party.is_table(page):
+        state = _typed(state, event.text)
+    else:
+        return state.replying(refusal=requests.TABLE_ONLY())
+    return state.replying(refusal=" ".join(state.reply.said)) if state.reply.failed else state
 
 
 def _heard(state: Conversation, decision: Decision) -> Conversation:

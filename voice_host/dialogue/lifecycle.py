@@ -56,6 +56,8 @@ def end_game(state: Conversation, intent: Intent) -> Conversation:
     if state.suspended:
         return end_practice(state)
     check_phase(state.game, moves.End)
+    if state.reply.agreed:
+        return end(state, intent)
     return state.confirm(state.word(table.CONFIRM_END), end, saying(table.CARRYING_ON))
 
 
@@ -70,21 +72,26 @@ def rematch(state: Conversation, intent: Intent) -> Conversation:
         game = new_game(old.clockwise_from(first), old.settings, old.room)
 
     def start(state: Conversation, _: Intent) -> Conversation:
-        shuffled = replace(state, seed=random.Random(state.seed).getrandbits(64), card_on_page=())
+        shuffled = replace(state, seed=random.Random(state.seed).getrandbits(64))
         state = begin(shuffled.say(table.REMATCH), game)
         colours = [moves.TakeCones(*taken) for taken in old.cone_colours.items()]
         return state.play(*colours) if colours else state
 
-    if old.phase is Phase.FINISHED:
+    over = old.phase is Phase.FINISHED
+    # No undo brings the last game back, and a tap is easily made by mistake.
+    if state.reply.agreed or (over and state.reply.source != "page"):
         return start(state, intent)
-    return state.confirm(state.word(table.CONFIRM_REMATCH), start, saying(table.CARRYING_ON))
+    question = state.word(table.CONFIRM_AGAIN if over else table.CONFIRM_REMATCH)
+    return state.confirm(question, start, saying(table.CARRYING_ON))
 
 
 def quit_(state: Conversation, intent: Intent) -> Conversation:
     def leave(state: Conversation, _: Intent) -> Conversation:
         return state.say(table.GOODBYE).replying(quits=True, prompts=False)
 
-    if state.reply.sure or (state.history and state.game.phase is Phase.FINISHED):
+    over = state.history and state.game.phase is Phase.FINISHED
+    # A page can't start the host again.
+    if (state.reply.sure or over) and not state.reply.page:
         return leave(state, intent)
     return state.confirm(state.word(table.CONFIRM_QUIT), leave, saying(table.CARRYING_ON))
 

@@ -1,5 +1,7 @@
 """How the host speaks and listens. The app remembers whatever changes here."""
 
+from dataclasses import replace
+
 from voice_host.config.file import defaults
 from voice_host.config.schema import RATES, VOLUMES, Between
 from voice_host.dialogue.conversation import Conversation, Handler
@@ -48,6 +50,7 @@ def mode(state: Conversation, intent: Intent) -> Conversation:
 
 
 def board(state: Conversation, intent: Intent) -> Conversation:
+    state = replace(state, party=replace(state.party, back_to_box=intent.text == "box"))
     return state.configured("display", board=intent.text).say(table.BOARDS[intent.text or ""])
 
 

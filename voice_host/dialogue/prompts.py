@@ -2,6 +2,7 @@
 
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.cues import verdict_on
+from voice_host.dialogue.scene import Asked
 from voice_host.language.grammar import grammar
 from voice_host.language.prompt import Expect, Prompt
 from voice_host.lines import round as lines
@@ -37,6 +38,21 @@ def prompt_for(state: Conversation) -> Prompt:
         wake_word=state.config.listening.wake_word,
         wake_always=state.config.listening.mode == "wake-word",
         phrases=tuple((name, t) for name, said in state.config.phrases.items() for t in said),
+    )
+
+
+def asked_in(state: Conversation) -> Asked | None:
+    """A doubt about a move is also for the phone of the player who is to make it."""
+    if state.paused or not (question := state.question):
+        return None
+    turns = all(o.name in ("square", "cue", "pass") and not o.player for o in question.options)
+    own = question.clarifies and turns and state.history
+    return Asked(
+        text=question.text,
+        asker=question.asker,
+        seat=state.game.waiting_for if own else question.seat,
+        host_only=question.host_only,
+        selected=question.selected,
     )
 
 

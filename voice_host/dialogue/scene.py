@@ -1,13 +1,43 @@
 """What every view is handed after each event."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from voice_host.config import Config
+from voice_host.dialogue.custody import Secret
+from voice_host.dialogue.party import Page, Party
+from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
+from voice_host.rules import Square
 from voice_host.rules.state import Game
 
 Sound = Literal["accepted", "not-understood"]
+
+
+@dataclass(frozen=True)
+class Leaning:
+    """The square that the giver has highlighted on this device. A cue makes it the target."""
+
+    device: str
+    square: Square = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Asked:
+    """The open question, as the pages need it."""
+
+    text: str
+    # The device whose request is being decided.
+    asker: str | None
+    # The player whose phone may answer, beside the table.
+    seat: str | None
+    host_only: bool
+    selected: tuple[Intent, ...]
+
+    def is_open_to(self, party: Party, page: Page) -> bool:
+        if self.host_only:
+            return party.is_host(page)
+        return party.is_table(page) or bool(self.seat and party.seat_of(page.device) == self.seat)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,7 +53,7 @@ class Scene:
     line_id: int = 0
     # Said after `line` and never shown: the giver's card, for a giver who can't see it.
     aside: str = ""
-    # The giver has asked to see the card on the host's own screen.
+    # The giver has asked to see the card in the terminal.
     show_card: bool = False
     sound: Sound | None = None
     # Stop whatever is still being said.
@@ -33,6 +63,20 @@ class Scene:
     paused: bool = False
     # The practice round is on, so `game` is a scratch game.
     practice: bool = False
+
+    # The rest is for the pages. The moment changes whenever a tap would mean something else.
+    moment: str = ""
+    party: Party = field(default_factory=Party)
+    secret: Secret | None = None
+    leaning: Leaning | None = None
+    asked: Asked | None = None
+    # The cue just refused, if the table can overrule that.
+    refused: str = ""
+    # The page that this scene answers, and why it was refused, if it was.
+    page: Page | None = None
+    refusal: str = ""
+    # The giver has asked to see the card on that page.
+    look: bool = False
 
 
 class Channel(Protocol):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from voice_host.dialogue import roster
 from voice_host.dialogue.conversation import Conversation, Handler, Question
 from voice_host.dialogue.lifecycle import begin, go_on
+from voice_host.dialogue.party import Party
 from voice_host.dialogue.scores import round_name
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
@@ -51,7 +52,7 @@ def offer(
     return state.confirm(
         question,
         lambda t, _: go_on(t, unfinished, ruling),
-        lambda t, _: start(t, setup),
+        lambda t, _: start(replace(t, party=Party(code=t.party.code)), setup),
         stays=True,
     )
 
@@ -75,8 +76,12 @@ def _ask(
         return _begin(state, setup)
 
     answers |= {"undo": undo, "start": start_now}
-    question = Question(text, expect, answers, (), setup.players, wants_names, stays=True)
-    return replace(state, question=None, failures=0).ask(question)
+    on = (Intent("rules", text=setup.rules), *(Intent("variant", text=v) for v in setup.variants))
+    question = Question(
+        text, expect, answers, (), setup.players, wants_names, stays=True, selected=on
+    )
+    party = state.party.following(setup.players)
+    return replace(state, question=None, failures=0, party=party).ask(question)
 
 
 def _leaving(setup: Setup, ask: Ask) -> Setup:
@@ -134,12 +139,14 @@ def _ask_rules(state: Conversation, setup: Setup) -> Conversation:
     left = _leaving(setup, _ask_rules)
 
     def rules(state: Conversation, intent: Intent) -> Conversation:
-        if intent.text == setup.rules:
+        if intent.text == setup.rules and state.reply.source != "page":
             return done(state, intent)
         return _ask_rules(state.replying(reads_back=True), replace(left, rules=intent.text or ""))
 
     def variant(state: Conversation, intent: Intent) -> Conversation:
         variants = tuple(dict.fromkeys((*setup.variants, intent.text or "")))
+        if state.reply.source == "page" and variants == setup.variants:  # a button is a switch
+            variants = tuple(variant for variant in variants if variant != intent.text)
         return _ask_rules(state.replying(reads_back=True), replace(left, variants=variants))
 
     def done(state: Conversation, _: Intent) -> Conversation:

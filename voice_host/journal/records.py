@@ -23,6 +23,8 @@ MOVES: dict[str, type[moves.Move]] = {
     "reveal": moves.Reveal,
     "correct-cone": moves.CorrectCone,
     "reassign": moves.Reassign,
+    "give-cone": moves.GiveCone,
+    "correct-cue": moves.CorrectCue,
     "correct-target": moves.CorrectTarget,
     "uphold": moves.Uphold,
     "abandon": moves.Abandon,

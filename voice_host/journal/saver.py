@@ -35,6 +35,11 @@ class Saver:
             return saving.FULL(most=MAX_BYTES)
         return ""
 
+    @property
+    def path(self) -> Path | None:
+        """The file of the game in hand."""
+        return self._journal.path if self._journal else None
+
     def resume(self, game: SavedGame) -> History:
         self._journal = Journal.resume(game)
         self.pending = pending.read(game.path, len(game.history.log))

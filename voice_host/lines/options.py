@@ -36,9 +36,12 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "undo": ("undo",),
     "redo": ("redo",),
     "correct": (
+        *("{player}'s cone {number} was on {square}", "my cone {number} was on {square}"),
         *("{player} was on {square}", "I was on {square}"),
         *("{player} was in row {row}", "{player} was in column {column}"),
     ),
+    "give_cone": ("give {player}'s cone {number} to {other}",),
+    "correct_cue": ("correct the cue to {text}", "correct the cue"),
     "correct_target": ("correct the target to {square}",),
     "name_target": ("the target was {square}",),
     "how_to_correct": ("correction",),

@@ -37,6 +37,9 @@ ALREADY_GUESSED = Line("{player} has had this guess. To move the cone, ask for a
 OUT_OF_TURN = Line("It is {player}'s guess.")
 NO_CONE = Line("{player} has no cone on the board.")
 NO_CONES = Line("No cone has been placed in this round.")
+NO_SUCH_CONE = Line("{player} has no such cone on the board.")
+NOT_IN_ROUND = Line("{player} did not play in that round.")
+NO_SUCH_CUE = Line("This round has no such cue yet.")
 NO_CUE = Line("There is no cue to challenge yet.")
 NOTHING_SCORED = Line("No round has been scored yet.")
 

@@ -37,6 +37,8 @@ MOVES = {
     "Reveal": "the reveal and its scores",
     "CorrectCone": "the correction of {player}'s cone",
     "Reassign": "giving the cone to {player}",
+    "GiveCone": "giving {player}'s cone to {other}",
+    "CorrectCue": "the correction of the cue to {text}",
     "CorrectTarget": "the correction of the target",
     "Uphold": "the challenge",
     "Abandon": "abandoning the round",
@@ -53,6 +55,9 @@ MOVES = {
     "Adjust": "the change to {player}'s score",
 }
 
+WITHDRAWN = {"cue": Line("The cue is withdrawn."), "challenge": Line("The challenge is withdrawn.")}
+WHAT_WAS_THE_CUE = Line("What was the cue, if not {cue}?")
+CUE_CORRECTED = Line("The cue is {cue}, not {old}.")
 NOT_THAT_CUE = Line("Not {cue}.")
 TOO_LATE_FOR_CUE = Line("Play has gone on since that cue. Undo to go back to it.")
 TAKE_BACK_WHAT = Line("Shall I take back {what}?")

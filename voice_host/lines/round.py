@@ -78,7 +78,9 @@ HOW_TO_PICK = Line(
     "{player}, pick a square by its number: {wake}, pick number one, two, three or four."
 )
 CARD_DRAWN = Line("{player} has a card.")
-CARD_ON_PAGE = Line("{player} drew the card on a phone or the table screen, so it stays there.")
+CARD_ON_PHONE = Line("{player}, your card is on your phone.")
+CARD_ELSEWHERE = Line("{player}'s card was drawn on another screen, so it stays there.")
+PICK_FIRST = Line("The target has to be picked from the card before the cue is given.")
 CARD_ROW = Line("{number}: {square}, {shade}.")
 READ_CARD = Line("Without headphones, everybody will hear the card. Read it aloud?")
 READING_CARD = Line("Here is the card.")

@@ -30,6 +30,7 @@ REFEREEING = Line("I am refereeing. Start each cue with: my cue is.")
 
 CONFIRM_END = Line("End the game now, with the scores as they are?")
 CONFIRM_REMATCH = Line("Leave this game and start a new one?")
+CONFIRM_AGAIN = Line("Put these scores away and play again?")
 CONFIRM_QUIT = Line("Stop hosting? The game is saved.")
 CARRYING_ON = Line("Carrying on.")
 REMATCH = Line("A new game.")

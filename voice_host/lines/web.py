@@ -15,18 +15,19 @@ TOO_MANY_PAGES = Line("{most} pages are open already. Close one and try again.")
 TOO_FAST = Line("That was too many taps at once. Wait a moment and try again.")
 UNREADABLE = Line("The host could not read that. Reload the page.")
 TOO_LONG = Line("Keep it to {most} characters.")
-STALE = Line("The game had moved on, so that did not count. Look again first.")
-
-NO_SUCH_SEAT = Line("Nobody of that name is playing.")
-SEAT_HELD = Line("Another phone has {player}'s seat. It can be freed on the host's computer.")
-SEAT_HAS_SECRET = Line(
-    "{player} has a card or a target in play. On the host's computer, open Phones and let them in."
-)
-TAKE_A_SEAT = Line("Choose your seat first.")
-TABLE_ONLY = Line("That can be done only on the table screen.")
-HOST_ONLY = Line("That can be done only on the host's own computer.")
 GIVER_ONLY = Line("Only the giver can do that, in private.")
-ON_THE_PHONE = Line("{player}'s card is shown on their phone only.")
+
+CANCEL = "Cancel"
+RULE_NAMES = {
+    "standard": "Standard rules",
+    "summary": "Summary rules",
+    "whole-board": "Whole board",
+    "one-circuit": "One circuit",
+    "objects-and-memories": "Objects and memories",
+}
+
+SEATS_LOST = Line("I can't read {path}, so phones have to join again.")
+PHONES_WAIT = Line("Phones were in use. To let them back in, start me again with --web --lan.")
 
 WRONG_ADDRESS = Line("Open the address that the host gave.")
 WRONG_ORIGIN = Line("Only the host's own pages may connect.")

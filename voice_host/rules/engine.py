@@ -25,6 +25,8 @@ RULES: dict[type[moves.Move], tuple[Callable[[Game, Any], Game], tuple[Phase, ..
     moves.Reveal: (turns.reveal, (Phase.REVEAL,)),
     moves.CorrectCone: (remedies.correct_cone, _ALSO_FINISHED),
     moves.Reassign: (remedies.reassign, ROUND_PHASES),
+    moves.GiveCone: (remedies.give_cone, _ALSO_FINISHED),
+    moves.CorrectCue: (remedies.correct_cue, ROUND_PHASES),
     moves.CorrectTarget: (remedies.correct_target, _ALSO_FINISHED),
     moves.Uphold: (remedies.uphold, _ALSO_REFEREEING),
     moves.Abandon: (remedies.abandon, ROUND_PHASES),

@@ -92,6 +92,26 @@ class Reassign(Move):
 
 
 @dataclass(frozen=True)
+class GiveCone(Move):
+    """The player's cone on this square was the other's: in this round, or in the one just scored.
+
+    If the other had placed one for the same cue, the two are exchanged.
+    """
+
+    player: str
+    square: Square
+    other: str
+
+
+@dataclass(frozen=True)
+class CorrectCue(Move):
+    """This round's first or second cue was misheard. The cones stay."""
+
+    number: int
+    text: str
+
+
+@dataclass(frozen=True)
 class CorrectTarget(Move):
     """The last round is scored again."""
 

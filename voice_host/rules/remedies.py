@@ -9,7 +9,7 @@ from voice_host.rules.illegal_move import IllegalMove
 from voice_host.rules.names import checked_text, same
 from voice_host.rules.rotation import decide_again, finish, start_round
 from voice_host.rules.scoring import round_points
-from voice_host.rules.state import Game, Phase, Round, ScoredRound, plus
+from voice_host.rules.state import Cone, Game, Phase, Round, ScoredRound, plus
 from voice_host.rules.turns import check_on_card, check_squares
 
 MAX_OBJECTS = 200
@@ -22,34 +22,69 @@ def correctable(game: Game) -> Round:
 
 def correct_cone(game: Game, move: moves.CorrectCone) -> Game:
     round = correctable(game)
-    found = [c for c in round.cones if (c.player, c.square) == (move.player, move.old)]
-    if not found:
-        raise IllegalMove(refusals.NO_CONE, player=move.player)
-    old, new = found[-1], replace(found[-1], square=move.new)
+    old = _cone_on(round, move.player, move.old)
+    new = replace(old, square=move.new)
     check_squares((*(cone for cone in round.cones if cone != old), new), game.settings)
     cones = tuple(new if cone == old else cone for cone in round.cones)
-    if round is game.round:
-        return game.with_round(cones=cones)
-    return _score_again(game, replace(round, cones=cones), game.rounds[-1].target, move)
+    return _corrected(game, replace(round, cones=cones), move)
+
+
+def give_cone(game: Game, move: moves.GiveCone) -> Game:
+    round = correctable(game)
+    if round is not game.round and move.other not in game.rounds[-1].points:
+        raise IllegalMove(refusals.NOT_IN_ROUND, player=move.other)
+    cone = _cone_on(round, move.player, move.square)
+    return _corrected(game, _handed(game, round, cone, move.other), move)
 
 
 def reassign(game: Game, move: moves.Reassign) -> Game:
     if not game.round.cones:
         raise IllegalMove(refusals.NO_CONES)
-    if move.player == game.giver:
-        raise IllegalMove(refusals.GIVER_GUESSES, player=move.player)
-    last = game.round.cones[-1]
-    other = {last.player: move.player, move.player: last.player}
+    return replace(game, round=_handed(game, game.round, game.round.cones[-1], move.player))
+
+
+def _cone_on(round: Round, player: str, square: Square) -> Cone:
+    found = [cone for cone in round.cones if (cone.player, cone.square) == (player, square)]
+    if not found:
+        raise IllegalMove(refusals.NO_CONE, player=player)
+    return found[-1]
+
+
+def _handed(game: Game, round: Round, cone: Cone, player: str) -> Round:
+    """The cone's owner and `player` exchange whatever they did for that cue."""
+    if player == round.giver:
+        raise IllegalMove(refusals.GIVER_GUESSES, player=player)
+    other = {cone.player: player, player: cone.player}
     cones = tuple(
-        replace(c, player=other.get(c.player, c.player)) if c.guessing == last.guessing else c
-        for c in game.round.cones
+        replace(c, player=other.get(c.player, c.player)) if c.guessing == cone.guessing else c
+        for c in round.cones
     )
     check_squares(cones, game.settings)
     skipped = frozenset(
-        (other.get(player, player) if guessing == last.guessing else player, guessing)
-        for player, guessing in game.round.skipped
+        (other.get(name, name) if guessing == cone.guessing else name, guessing)
+        for name, guessing in round.skipped
     )
-    return game.with_round(cones=cones, skipped=skipped)
+    return replace(round, cones=cones, skipped=skipped)
+
+
+def _corrected(game: Game, round: Round, move: moves.Move) -> Game:
+    if correctable(game) is game.round:
+        return replace(game, round=round)
+    return _score_again(game, round, game.rounds[-1].target, move)
+
+
+def correct_cue(game: Game, move: moves.CorrectCue) -> Game:
+    if not 1 <= move.number <= len(game.round.cues):
+        raise IllegalMove(refusals.NO_SUCH_CUE)
+    cues, used = list(game.round.cues), game.used
+    cues[move.number - 1] = checked_text(move.text)
+    # This round's cues are the last of those used.
+    entries = used.since(len(used) - len(cues))
+    for _ in entries:
+        used = used.but_last()
+    for entry, text in zip(entries, cues, strict=True):
+        used = used.then(replace(entry, text=text))
+    return replace(game.with_round(cues=tuple(cues)), used=used)
 
 
 def correct_target(game: Game, move: moves.CorrectTarget) -> Game:

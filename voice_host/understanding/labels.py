@@ -76,7 +76,7 @@ def _about_a_square(label: str, sentence: Sentence, prompt: Prompt) -> Intent | 
         named = player if guessing and label == "square" else None
         return replace(completed(square, prompt), player=named)
     if player and label != "target":
-        return replace(square, name="correct", player=player)
+        return replace(square, name="correct", player=player, number=sentence.which_cone)
     if "instead" in prompt.also and (amends or square.square):
         return replace(square, name="instead")
     return replace(square, name="correct") if label == "amend" and square.square else None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import dropwhile
+from itertools import dropwhile, zip_longest
 
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
@@ -22,7 +22,7 @@ _NEGATIVE = re.compile(r"\s[-–−]\d")
 
 def parse(text: str, prompt: Prompt, typed: bool = False) -> Intent | None:
     """What `text` means at this prompt, or None for chat. Typed text needs no wake word."""
-    words = split(text) if len(text) <= MAX_LINE else []
+    words = _without_possessives(split(text)) if len(text) <= MAX_LINE else []
     if len(words) > MOST_WORDS:
         words = []
     if typed and _COLUMN_FIRST.fullmatch(" ".join(word.plain for word in words)):
@@ -38,6 +38,17 @@ def parse(text: str, prompt: Prompt, typed: bool = False) -> Intent | None:
             if woken or _counts_bare(intent, body, prompt, typed):
                 return intent
     return _free_text(text, words, prompt, typed)
+
+
+def _without_possessives(words: list[Token]) -> list[Token]:
+    """`Sam's first cone` as `Sam first cone`, which is how a recogniser's grammar has it."""
+    (ending,) = grammar().sentences["possessive"]
+    return [
+        word._replace(plain=word.plain.removesuffix(ending))
+        if after and after.plain in grammar().lists["place"]
+        else word
+        for word, after in zip_longest(words, words[1:])
+    ]
 
 
 def _bodies(words: list[Token], wake_word: str) -> Iterator[tuple[list[Token], bool]]:

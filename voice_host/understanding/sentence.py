@@ -39,6 +39,13 @@ class Sentence:
     def number(self) -> int | None:
         return next((symbol.column for symbol in self.symbols if symbol.name == COLUMN), None)
 
+    @property
+    def which_cone(self) -> int | None:
+        """1 in "Sam's first one was H thirteen"."""
+        after = (" ".join(self.words[one.end : one.end + 1]) for one in self.symbols if one.player)
+        places = grammar().lists["place"]
+        return next((int(places[word]) for word in after if word in places), None)
+
     @cached_property
     def squares(self) -> list[Intent]:
         """The square meant, or half of it. Two, the later first, if it names both alike."""

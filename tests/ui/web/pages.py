@@ -1,4 +1,4 @@
-"""A real `voice-host play --web`, and pages of it in Chromium."""
+"""Hosts that serve pages, and those pages in Chromium."""
 
 import json
 import os
@@ -7,10 +7,18 @@ import shutil
 import subprocess
 import sys
 import threading
+from collections import defaultdict
+from contextlib import ExitStack
+from dataclasses import replace
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.support.soundcard import wait_for
+from tests.support.transcript import PLAYERS, Table
+from tests.ui.web.sockets import Socket, dial
+from voice_host.dialogue.events import Typed
+from voice_host.ui.web import Web
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 TV = {"viewport": {"width": 1920, "height": 1080}}
@@ -19,12 +27,40 @@ PHONE = {"viewport": {"width": 390, "height": 700}, "is_mobile": True, "has_touc
 expect.set_options(timeout=30_000)
 
 
+class Hosted:
+    """The real dialogue and server in this process, which is quicker to start than a `Host`."""
+
+    def __init__(self, players=PLAYERS, *variants, rules="standard", opening=None, **options):
+        self._lock = threading.Lock()
+        self.table = Table(players, rules, *variants, opening=opening, aloud=False)
+        self.web = Web(self._post, port=0, **options)
+        self.url, self.code = self.web.url, self.web.code
+        self.table.state = replace(self.table.state, invitation=self.web.invitation)
+        self.web.show(self.table.scene)
+
+    def _post(self, event):
+        with self._lock:
+            self.table.sends(event)
+            self.web.show(self.table.scene)
+            return self.table.line
+
+    @property
+    def game(self):
+        return self.table.game
+
+    def type(self, *lines):
+        """Returns the host's answer to the last."""
+        return [self._post(Typed(line)) for line in lines][-1]
+
+
 class Host:
-    def __init__(self, *arguments, env=None):
+    """A real `voice-host play --web`."""
+
+    def __init__(self, *arguments, env=None, prefix=()):
         self.env = env or dict(os.environ)
         self.lines = []
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "voice_host", "play", "--web", "--port=0", *arguments],
+            [*prefix, sys.executable, "-m", "voice_host", "play", "--web", "--port=0", *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -46,6 +82,22 @@ class Host:
     def url(self):
         return wait_for(lambda: re.search(r"http://[\d.:]+/", self.output), 60, "the address")[0]
 
+    @property
+    def port(self):
+        return urlsplit(self.url).port
+
+    @property
+    def code(self):
+        with dial(self.url) as connection:
+            return Socket(connection, table=True).state["invitation"]["code"]
+
+    def signal(self, number):
+        self._process.send_signal(number)
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
     def type(self, *lines):
         print(*lines, sep="\n", file=self._process.stdin, flush=True)
 
@@ -57,39 +109,80 @@ class Host:
         return self
 
     def __exit__(self, *error):
-        self._process.terminate()
-        self._process.wait()
+        self.kill()
         self._reader.join()
         self._process.stdin.close()
         self._process.stdout.close()
 
 
+class Browser:
+    """Chromium, with a context for each device.
+
+    A context takes seconds to make, so each is cleared and used again.
+    """
+
+    def __init__(self, playwright, executable=CHROMIUM):
+        # Drawing on an imitated graphics card is far slower than without one.
+        flags = ["--disable-gpu", "--disable-software-rasterizer", "--no-proxy-server"]
+        self.chromium = playwright.chromium.launch(executable_path=executable, args=flags)
+        self._idle = defaultdict(list)
+        self._in_use = ExitStack()
+
+    def open(self, size, listeners, prepare=None):
+        """A page that `prepare` gives a script or a clock of its own is not used again."""
+        idle = self._idle[size.get("is_mobile"), size.get("has_touch")]
+        page = idle.pop() if idle and not prepare else self.chromium.new_context(**size).new_page()
+        page.set_viewport_size(size["viewport"])
+        for event in listeners.items():
+            page.on(*event)
+
+        def put_away():
+            for event in listeners.items():
+                page.remove_listener(*event)
+            if prepare or page.is_closed():
+                return page.context.close()
+            page.evaluate("localStorage.clear()")
+            page.goto("about:blank")
+            idle.append(page)
+
+        self._in_use.callback(put_away)
+        if prepare:
+            prepare(page)
+        return page
+
+    def put_away(self):
+        self._in_use.close()
+
+
 class Screen:
     """A device of its own, which keeps every message that it is sent and every error."""
 
-    def __init__(self, browser, url, size):
-        self.page = browser.new_context(**size).new_page()
-        self.page.set_default_timeout(30_000)
+    def __init__(self, browser, url, size, prepare=None):
         self.received, self.errors, self.fetched = [], [], []
-        self.page.on("websocket", lambda socket: socket.on("framereceived", self._keep))
-        self.page.on("request", lambda request: self.fetched.append(request.url))
-        self.page.on("pageerror", lambda error: self.errors.append(error))
-        self.page.on("console", lambda log: log.type == "error" and self.errors.append(log.text))
+        listeners = {
+            "websocket": lambda socket: socket.on("framereceived", self._keep),
+            "request": lambda request: self.fetched.append(request.url),
+            "pageerror": lambda error: self.errors.append(error),
+            "console": lambda log: log.type == "error" and self.errors.append(log.text),
+        }
+        self.page = browser.open(size, listeners, prepare)
+        self.page.set_default_timeout(30_000)
         self.page.goto(url)
+        self.is_phone = size.get("is_mobile", False)
         self._touch = size.get("has_touch")
 
     @classmethod
-    def table(cls, browser, url, size=TV):
-        screen = cls(browser, url, size)
+    def table(cls, browser, url, size=TV, prepare=None):
+        screen = cls(browser, url, size, prepare)
         expect(screen.page.locator("#game")).to_be_visible()
         return screen
 
     @classmethod
-    def phone(cls, browser, table, player, size=PHONE):
-        code = table.state["invitation"]["code"]
-        screen = cls(browser, f"{table.page.url}join#{code}", size)
-        screen.press(player)
-        expect(screen.page.locator("#game")).to_be_visible()
+    def phone(cls, browser, host, player=None, size=PHONE, prepare=None):
+        screen = cls(browser, f"{host.url}join#{host.code}", size, prepare)
+        if player:
+            screen.press(player)
+        expect(screen.page.locator("#game" if player else "#lobby")).to_be_visible()
         return screen
 
     def _keep(self, frame):
@@ -105,8 +198,39 @@ class Screen:
     def press(self, name):
         self._hit(self.button(name))
 
+    def type(self, text):
+        self.page.get_by_label("Type to the host").fill(text)
+        self.page.keyboard.press("Enter")
+
+    def until(self, condition):
+        # Playwright hands over the frames only while it is being called.
+        wait_for(lambda: self.page.wait_for_timeout(20) or condition(self.state))
+
+    def open_player(self, player):
+        self._hit(self.page.locator("#players button", has_text=player))
+
+    def draw(self):
+        """Draws a card, and returns its squares."""
+        self.press("Draw a card")
+        expect(self.page.locator(".card button")).to_have_count(4)
+        return self.page.locator(".card button").all_text_contents()
+
+    def pick(self, square):
+        self.press(square)
+        self.press(f"Pick {square}")
+
+    def names(self, square):
+        """Whether it is written, ringed or lit anywhere on the page."""
+        marked = self.page.locator(f'[data-at="{square}"], .lit').count()
+        return bool(marked or re.search(rf"\b{square}\b", self.page.locator("body").inner_text()))
+
+    def was_sent(self, *squares):
+        return any(f'"{square}"' in frame for square in squares for frame in self.received)
+
     def choose(self, square):
-        self._hit(self.page.locator(f'[data-square="{square}"]'), force=True)
+        cell = self.page.locator(f'[data-square="{square}"]')
+        expect(cell).to_be_visible()
+        self._hit(cell, force=True)
 
     def _hit(self, target, **options):
         (target.tap if self._touch else target.click)(**options)

@@ -48,6 +48,6 @@ class Socket:
         return reply["reason"] if reply["type"] == "refused" else reply["type"]
 
     def sit(self, player):
-        self.send("sit", player=player)
-        self.until(lambda state: state["seat"] == player)
+        assert self.ask("sit", player=player) == "taken"
+        assert self.state["seat"] == player
         return self

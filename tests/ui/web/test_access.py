@@ -55,7 +55,7 @@ def test_a_whole_game_from_set_up_by_keyboard_alone(browser, play):
     table = Screen.table(browser, play().url, LAPTOP)
     keys = Keys(table)
     keys.type("Maya, Sam, Priya")
-    for answer in ("Maya", "one-circuit", "Done"):
+    for answer in ("Maya", "One circuit", "Done"):
         keys.press(answer)
     table.shows("#line", "room")
     keys.press("Done")
@@ -101,6 +101,7 @@ def test_a_whole_game_from_set_up_by_keyboard_alone(browser, play):
     table.turn_is("Sam wins")
     assert table.state["game"]["scores"] == {"Maya": 7, "Sam": 9, "Priya": 7}
     keys.press("Play again")
+    keys.press("Yes")
     table.turn_is("Sam’s first cue")
 
 
@@ -135,7 +136,7 @@ def test_no_phase_has_a_wcag_violation_and_a_name_stays_text(browser, play):
     phone.shows("#verdict", "<i>red</i>")
     audit(phone)
     host.type("blueberry")
-    expect(phone.button("Yes")).to_be_visible()
+    phone.shows("#actions", "Does the table allow it?")
     audit(table, phone)
     after("yes", turn="Sam’s first guess")
     after("pause", turn="Paused")
@@ -154,6 +155,11 @@ def test_no_phase_has_a_wcag_violation_and_a_name_stays_text(browser, play):
     table.press("Phones")
     audit(table)
     table.press("Close")
+    phone.press("Mend")
+    table.open_player("Priya")
+    audit(table, phone)
+    for screen in (table, phone):
+        screen.press("Close")
     after("end game", "yes", turn="win")
     for screen in (table, phone):
         screen.shows("#recap", "<b>Zoë</b>")

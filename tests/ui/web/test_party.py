@@ -44,7 +44,7 @@ class Microphone:
                 if (state := self._state())["game"] != before:
                     return
                 if state["choices"]:
-                    self._table.press(state["choices"][0])
+                    self._table.press(state["choices"][0]["label"])
                     self._table.page.wait_for_timeout(1000)
         raise AssertionError(f"the host never took {words!r}: {state['line']}")
 
@@ -62,7 +62,7 @@ def test_taps_and_speech_mix_and_no_target_gets_out_before_its_reveal(browser):
         Host(*arguments, f"--model={vosk_model()}", env=card.env) as host,
     ):
         table = Screen.table(browser, host.url)
-        phones = {player: Screen.phone(browser, table, player) for player in PLAYERS}
+        phones = {player: Screen.phone(browser, host, player) for player in PLAYERS}
         microphone = Microphone(card, speaker, table)
         wait_for(speaker.loud_times, what="the host to speak")
 

@@ -36,8 +36,8 @@ class RateLimit:
 
 
 class Access:
-    def __init__(self, *, lan: bool) -> None:
-        self.code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+    def __init__(self, *, lan: bool, code: str = "") -> None:
+        self.code = code or f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
         self._lan = lan
         self._wrong_codes = defaultdict[str, RateLimit](lambda: RateLimit(WRONG_CODES_A_MINUTE, 60))
 

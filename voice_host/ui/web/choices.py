@@ -1,26 +1,40 @@
 """The answers to the open question, as buttons."""
 
+from typing import NamedTuple
+
+from voice_host.dialogue.scene import Scene
 from voice_host.language.intent import Intent
-from voice_host.language.prompt import Prompt
 from voice_host.language.wording import worded
 from voice_host.lines import options as lines
+from voice_host.lines.web import CANCEL, RULE_NAMES
 from voice_host.rules.settings import RULE_SETS, VARIANTS
 
 
-def choices(prompt: Prompt, *, setting_up: bool) -> list[tuple[str, Intent]]:
-    """(label, intent). A page answers with a place in this list."""
-    if prompt.expect == "yes-no":
-        return [(lines.YES, Intent("yes")), (lines.NO, Intent("no"))]
-    if prompt.options:
-        return [(worded(option), option) for option in prompt.options] + [
-            (lines.NEITHER, Intent("no"))
-        ]
-    if not setting_up:
+class Choice(NamedTuple):
+    label: str
+    intent: Intent
+    # Whether it is on, if it is something that can be.
+    selected: bool | None = None
+
+
+def choices(scene: Scene) -> list[Choice]:
+    """A page answers with a place in this list."""
+    prompt, asked = scene.prompt, scene.asked
+    if asked is None:
         return []
-    offered = [
-        *(Intent("player", player=player) for player in prompt.players),
+    if prompt.expect == "yes-no":
+        return [Choice(lines.YES, Intent("yes")), Choice(lines.NO, Intent("no"))]
+    if prompt.options:
+        options = [Choice(worded(option), option) for option in prompt.options]
+        return [*options, Choice(lines.NEITHER, Intent("no"))]
+    rules = [
         *(Intent("rules", text=name) for name in RULE_SETS),
         *(Intent("variant", text=name) for name in VARIANTS),
     ]
-    done = [(lines.DONE, Intent("done"))] if "done" in prompt.also else []
-    return [(worded(intent), intent) for intent in offered if intent.name in prompt.also] + done
+    offered = [
+        *(Choice(player, Intent("player", player=player)) for player in prompt.players),
+        *(Choice(RULE_NAMES[rule.text or ""], rule, rule in asked.selected) for rule in rules),
+        Choice(lines.DONE, Intent("done")),
+    ]
+    way_out = [Choice(CANCEL, Intent("no"))] if scene.game else []
+    return [choice for choice in offered if choice.intent.name in prompt.also] + way_out

@@ -5,17 +5,15 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
+from voice_host.dialogue.party import Page
+
 # A sleeping phone reads nothing. Each state is whole, so only the newest few need be kept.
 BACKLOG = 32
 
 
 @dataclass(eq=False)
 class Client:
-    # A secret that the browser made up and keeps, so that a reloaded page is known again.
-    device: str
-    table: bool
-    # It is open on the host's own computer.
-    local: bool
+    page: Page
     outbox: asyncio.Queue[str] = field(default_factory=lambda: asyncio.Queue(BACKLOG))
     shown: dict[str, Any] | None = None
 

@@ -1,30 +1,24 @@
-"""What each page is shown, and what it may do. All of this runs on the server's one thread.
+"""Between the pages and the dialogue. All of this runs on the server's one thread.
 
-A card or a target leaves here only through `_viewer`: to the giver's phone, or to the one
-connection on the host's own computer where the giver has asked to look.
+What a page may do is for the dialogue to say. The hub itself knows only which pages are open, and
+on which table screen a giver is looking at the card.
 """
 
 import asyncio
 from collections.abc import Callable
-from typing import Any
 
-from voice_host import rules
 from voice_host.dialogue.cues import verdict_on
-from voice_host.dialogue.events import Event, Tapped, Typed
+from voice_host.dialogue.events import Event, Leaned, Tapped, Typed
 from voice_host.dialogue.scene import Scene
 from voice_host.language.intent import Intent
+from voice_host.lines import requests
 from voice_host.lines import web as lines
 from voice_host.ui.web.access import Refused
 from voice_host.ui.web.choices import choices
 from voice_host.ui.web.client import Client
 from voice_host.ui.web.invitation import Invitation
-from voice_host.ui.web.messages import Message, field, intent_of, text_of
-from voice_host.ui.web.seats import Seats
-
-# The table screen makes these for whoever's turn it showed. Were a spoken move to get in first,
-# the dialogue would then refuse the tap and not give it to the next player.
-TURN_TAKING = frozenset({"square", "cue", "pass", "reveal"})
-PRIVATE = frozenset({"card", "pick"})
+from voice_host.ui.web.messages import Message, field, intent_of, square_in, text_of
+from voice_host.ui.web.states import is_private, may_look, own_state, shared_state
 
 
 class Hub:
@@ -32,30 +26,24 @@ class Hub:
         self.clients: set[Client] = set()
         self._post = post
         self._invitation = invitation
-        self._seats = Seats()
         self._scene: Scene | None = None
         self._line = self._heard = ""
-        # Rises whenever a tap would come to mean something else. Each tap names its moment.
-        self._moment = 0
-        # A move is on its way to the dialogue, so the moment is as good as over.
-        self._moved = False
-        self._peeking: Client | None = None
+        self._looking: Client | None = None
 
     def show(self, scene: Scene) -> None:
-        before, self._scene, self._moved = self._scene, scene, False
+        before, self._scene = self._scene, scene
         if scene.line or scene.heard:
             self._line, self._heard = scene.line or self._line, scene.heard
-        if before is None or _situation(before) != _situation(scene):
-            self._moment += 1
-        if before is None or _secret_turn(before) != _secret_turn(scene):
-            self._peeking = None
-        game = scene.game
-        self._seats.follow(
-            game.players if game else scene.prompt.players,
-            game.giver if game and (game.round.card or game.round.target) else None,
-            same_game=bool(game and before and before.game),
-        )
+        sender = next((client for client in self.clients if client.page == scene.page), None)
+        if scene.look:
+            self._looking = sender
+        elif before and _private_moment(before) != _private_moment(scene):
+            self._looking = None
         self._refresh()
+        if sender and scene.refusal:
+            sender.send("refused", reason=scene.refusal, aloud=bool(scene.line))
+        elif sender:
+            sender.send("taken")
 
     def enter(self, client: Client) -> None:
         self.clients.add(client)
@@ -66,147 +54,78 @@ class Hub:
         self._refresh()
 
     async def handle(self, client: Client, message: Message) -> None:
+        kind, page = message.get("type"), client.page
+        if kind == "ping":
+            return client.send("pong")
         if not (scene := self._scene):
-            raise Refused(lines.STALE())
-        match message.get("type"):
-            case "tap" | "answer" | "typed":
-                self._move(client, scene, message)
-            case "try":
-                await self._try_cue(client, scene, text_of(message))
-            case "sit" if not client.table:
-                self._seats.take(field(message, "player", str), client.device)
+            raise Refused(requests.STALE())
+        match kind:
+            case "tap":
+                self._post(Tapped(intent_of(message), page, field(message, "moment", str)))
+            case "answer":
+                self._post(Tapped(_answer(scene, client, message), page, scene.moment))
+            case "typed":
+                self._post(Typed(text_of(message), page, field(message, "moment", str)))
+            case "sit" | "free":
+                self._post(Tapped(Intent(kind, player=text_of(message, "player")), page))
+            case "join":
+                self._post(Tapped(Intent(kind, text=text_of(message)), page))
             case "stand":
-                self._seats.give_up(client.device)
-            case "free":
-                self._check_host(client)
-                self._seats.free(field(message, "player", str))
-            case "peek":
-                self._peek(client, scene, message)
+                self._post(Tapped(Intent(kind), page))
+            case "lean" if self._is_private(client):
+                self._post(Leaned(page, square_in(message) if message.get("square") else None))
+            case "try" if self._is_private(client):
+                await _try_cue(scene, client, text_of(message))
+            case "peek" if may_look(scene, page):
+                _check_moment(scene, message)
+                self._looking = client
+                self._refresh()
+            case "lean" | "try" | "peek":
+                raise Refused(lines.GIVER_ONLY())
             case "hide":
-                self._peeking = None if self._peeking is client else self._peeking
+                self._looking = None if self._looking is client else self._looking
+                self._refresh()
             case _:
                 raise Refused(lines.UNREADABLE())
-        self._refresh()
 
-    def _move(self, client: Client, scene: Scene, message: Message) -> None:
-        seat = self._seat(client)
-        if not client.table and not seat:
-            raise Refused(lines.TAKE_A_SEAT())
-        self._check_moment(message)
-        event: Event
-        if message["type"] == "typed":
-            if not client.table:
-                raise Refused(lines.TABLE_ONLY())
-            event = Typed(text_of(message))
-        else:
-            intent = intent_of(message) if message["type"] == "tap" else _answer(scene, message)
-            if message["type"] == "tap" and intent.name in PRIVATE:
-                seat = self._check_giver(client)
-            elif client.table and scene.game and intent.name in TURN_TAKING and not intent.player:
-                seat = scene.game.waiting_for
-            event = Tapped(intent, seat)
-        self._moved = True
-        self._post(event)
-        client.send("taken")
-
-    async def _try_cue(self, client: Client, scene: Scene, cue: str) -> None:
-        self._check_giver(client)
-        assert scene.game
-        # The referee's first verdict loads its word lists, which the other pages need not wait for.
-        verdict = await asyncio.to_thread(verdict_on, scene.game, cue, scene.config)
-        client.send("verdict", cue=cue, verdict=verdict.verdict, reason=verdict.reason)
-
-    def _peek(self, client: Client, scene: Scene, message: Message) -> None:
-        self._check_host(client)
-        self._check_moment(message)
-        if not (scene.game and scene.game.giver):
-            raise Refused(lines.GIVER_ONLY())
-        if self._seats.status(scene.game.giver) == "held":
-            raise Refused(lines.ON_THE_PHONE(player=scene.game.giver))
-        self._peeking = client
-
-    def _check_moment(self, message: Message) -> None:
-        if field(message, "moment", int) != self._moment or self._moved:
-            raise Refused(lines.STALE())
-
-    def _check_host(self, client: Client) -> None:
-        if not self._is_host(client):
-            raise Refused(lines.HOST_ONLY())
-
-    def _check_giver(self, client: Client) -> str:
-        if not (giver := self._viewer(client)):
-            raise Refused(lines.GIVER_ONLY())
-        return giver
-
-    def _is_host(self, client: Client) -> bool:
-        """A device with a seat is a player's, wherever it is and whichever page it opens."""
-        return client.table and client.local and not self._seats.of(client.device)
-
-    def _seat(self, client: Client) -> str | None:
-        return None if client.table else self._seats.of(client.device)
-
-    def _viewer(self, client: Client) -> str | None:
-        """The giver, if this page may see the giver's secrets."""
-        giver = self._scene.game.giver if self._scene and self._scene.game else None
-        return giver if client is self._peeking or self._seat(client) == giver else None
+    def _is_private(self, client: Client) -> bool:
+        return bool(self._scene and is_private(self._scene, client.page, client is self._looking))
 
     def _refresh(self) -> None:
         if not (scene := self._scene):
             return
-        game = scene.game
-        on_a_phone = game and self._seats.status(game.giver) == "held"
-        if on_a_phone or self._peeking not in self.clients:
-            self._peeking = None
-        shared = self._shared(scene)
-        invitation = self._invitation
+        if self._looking not in self.clients or not may_look(scene, self._looking.page):
+            self._looking = None
+        shared = shared_state(scene, {client.page.device for client in self.clients})
+        shared |= {"line": self._line, "heard": self._heard, "peeking": bool(self._looking)}
         for client in self.clients:
-            own = {"seat": self._seat(client), "host": self._is_host(client)}
-            state = shared | own | {"invitation": invitation.shown if client.table else None}
-            if game and (giver := self._viewer(client)):
-                state["game"] = rules.view(game, giver)
-            client.show(state)
-
-    def _shared(self, scene: Scene) -> dict[str, Any]:
-        present = {self._seat(client) for client in self.clients}
-        return {
-            "moment": self._moment,
-            "game": scene.game and rules.view(scene.game),
-            "line": self._line,
-            "heard": self._heard,
-            "expect": scene.prompt.expect,
-            "paused": scene.paused,
-            "choices": [label for label, _ in choices(scene.prompt, setting_up=not scene.game)],
-            "board": scene.config.display.board,
-            "practice": scene.practice,
-            "peeking": self._peeking is not None,
-            "seats": [
-                {
-                    "player": name,
-                    "number": self._seats.numbers[name],
-                    "status": self._seats.status(name),
-                    "present": name in present,
-                }
-                for name in self._seats.players
-            ],
-        }
+            own = own_state(scene, client.page, client is self._looking)
+            invitation = self._invitation.shown if client.page.table else None
+            client.show(shared | own | {"invitation": invitation})
 
 
-def _answer(scene: Scene, message: Message) -> Intent:
-    offered = choices(scene.prompt, setting_up=not scene.game)
+async def _try_cue(scene: Scene, client: Client, cue: str) -> None:
+    assert scene.game
+    # The referee's first verdict loads its word lists, which the other pages need not wait for.
+    verdict = await asyncio.to_thread(verdict_on, scene.game, cue, scene.config)
+    client.send("verdict", cue=cue, verdict=verdict.verdict, reason=verdict.reason)
+
+
+def _check_moment(scene: Scene, message: Message) -> None:
+    if field(message, "moment", str) != scene.moment:
+        raise Refused(requests.STALE())
+
+
+def _answer(scene: Scene, client: Client, message: Message) -> Intent:
+    _check_moment(scene, message)
+    if scene.asked and not scene.asked.is_open_to(scene.party, client.page):
+        raise Refused(requests.HOST_ONLY() if scene.asked.host_only else requests.TABLE_ONLY())
+    offered = choices(scene)
     if (place := field(message, "choice", int)) not in range(len(offered)):
         raise Refused(lines.UNREADABLE())
-    return offered[place][1]
+    return offered[place].intent
 
 
-def _situation(scene: Scene) -> object:
-    prompt = scene.prompt
-    # One yes-or-no question can follow another with nothing changed but its words.
-    question = prompt.id if prompt.expect == "yes-no" else None
-    offered = choices(prompt, setting_up=not scene.game)
-    return scene.game, prompt.expect, prompt.players, offered, question
-
-
-def _secret_turn(scene: Scene) -> object:
-    """A look on the host's screen ends when this changes: at the pick, or when play moves on."""
-    game = scene.game
-    return game and (game.giver, game.round_number, game.phase, game.round.target, game.round.cones)
+def _private_moment(scene: Scene) -> object:
+    """A look ends when this changes: at the pick, and at whatever turns heads to the screen."""
+    return scene.prompt.id, scene.refused, scene.game and scene.game.round.target

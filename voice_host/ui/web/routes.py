@@ -1,6 +1,8 @@
 """HTTP and the socket. The files hold nothing about the game: all of that needs the socket."""
 
 import asyncio
+import hashlib
+import itertools
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -9,6 +11,7 @@ from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from voice_host import palette
+from voice_host.dialogue.party import Page
 from voice_host.lines import web as lines
 from voice_host.rules.board import SQUARES
 from voice_host.ui.web import messages
@@ -31,10 +34,12 @@ HEADERS = {
 MAX_PAGES = 40
 MESSAGES_A_SECOND = 20
 HELLO_SECONDS = 10
-HEARTBEAT_SECONDS = 20
+# A page that has not answered in half as long again is shown as away.
+HEARTBEAT_SECONDS = 5
 DEVICE_LENGTH = 32
 
 SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
+_connections = itertools.count()
 
 
 def application(hub: Hub, access: Access) -> web.Application:
@@ -95,7 +100,9 @@ async def _greet(socket: web.WebSocketResponse, hub: Hub, access: Access, peer: 
     access.admit(peer, table=table, code=messages.field(hello, "code", str))
     if len(hub.clients) >= MAX_PAGES:
         raise Refused(lines.TOO_MANY_PAGES(most=MAX_PAGES))
-    return Client(device, table=table, local=is_local(peer))
+    # What is saved with the game is then of no use to anybody who would pass for this device.
+    known_as = hashlib.sha256(device.encode(errors="replace")).hexdigest()
+    return Client(Page(known_as, table, is_local(peer), next(_connections)))
 
 
 async def _converse(socket: web.WebSocketResponse, hub: Hub, client: Client) -> None:
@@ -112,7 +119,7 @@ async def _converse(socket: web.WebSocketResponse, hub: Hub, client: Client) -> 
                 limit.record()
                 await hub.handle(client, messages.read(received.data))
             except Refused as refusal:
-                client.send("refused", reason=str(refusal))
+                client.send("refused", reason=str(refusal), aloud=False)
     finally:
         hub.leave(client)
         writer.cancel()

@@ -24,12 +24,16 @@ CLOSING_SECONDS = 0.5
 
 
 class Web:
-    def __init__(self, post: Callable[[Event], None], *, port: int, lan: bool = False) -> None:
+    def __init__(
+        self, post: Callable[[Event], None], *, port: int, lan: bool = False, code: str = ""
+    ) -> None:
+        """`code` is the join code of a game that is resumed. A new one is made up otherwise."""
         listener = _listen(EVERY_NETWORK if lan else LOOPBACK, port)
         port = listener.getsockname()[1]
-        access = Access(lan=lan)
+        access = Access(lan=lan, code=code)
         invitation = Invitation(access.code, port, lan, lan_address() if lan else None)
         self.url = f"http://{LOOPBACK}:{port}/"
+        self.code = access.code
         self.invitation = invitation.spoken
         self._hub = Hub(post, invitation)
         # Windows' usual loop stops listening for good if a phone resets as it connects.

@@ -1,127 +1,100 @@
-// The buttons and boxes with which moves are made.
+// The buttons with which moves are made.
 
-import { playChosen } from "./board.js";
-import { $, button, fill, h } from "./dom.js";
-import { cueDue, isPrivate, myTurn, picking, squareMove } from "./game.js";
+import { playChosen, squareMove } from "./choosing.js";
+import { $, fill, hint, offers } from "./dom.js";
+import { conesOn, guessing, isPrivate, myTurn, onShow, picking, whose } from "./game.js";
+import { leaveSheet, phonesSheet } from "./joining.js";
 import { isTable } from "./link.js";
-import { change, move, page, request, tap } from "./store.js";
+import { coneSheet, mendSheet } from "./mending.js";
+import { opening } from "./sheet.js";
+import { change, move, page, tap } from "./store.js";
 
-const VERDICTS = { legal: "Allowed", illegal: "Not allowed", ask: "The table would decide" };
-const PLACEHOLDERS = {
-  cue: "Type the cue, or a command",
-  coordinate: "Type a square, or a command",
-};
+const offer = (label, intent, more) => ({ label, act: () => tap(intent, more?.details), ...more });
+const risky = (label, intent, more) => offer(label, intent, { risky: true, ...more });
+const letGo = () => change({ mending: null, chosen: null });
 
-// An offer is {label, act, primary}. One with no `act` is a hint.
-const offer = (label, intent, primary) => ({ label, primary, act: () => tap(intent) });
-
-const describing = (square) => ({
-  label: `Describe ${square}`,
-  act: () => tap("describe", { square }),
-});
-
-function moves(state) {
-  const { game, choices, paused } = state;
-  if (paused) return [offer("Resume", "resume", true)];
-  if (choices.length) {
-    return choices.map((label, choice) => ({ label, act: () => move("answer", { choice }) }));
-  }
-  if (!game) return [];
-  if (game.phase === "finished") return [offer("Play again", "rematch", true)];
-  const square = squareMove(state);
-  if (square?.ready) return [{ label: square.label, act: () => playChosen(move), primary: true }];
-  if (square) return [{ label: hint(state) }];
-  if (!myTurn(state)) return [];
-  if (game.phase === "reveal") return [offer("Reveal the target", "reveal", true)];
-  return game.phase === "second-cue" && game.settings.may_pass ? [offer("Pass", "pass")] : [];
+function answers({ choices, game }) {
+  return choices.map(({ label, selected }, choice) => ({
+    label,
+    selected,
+    risky: Boolean(game),
+    act: () => move("answer", { choice }),
+  }));
 }
 
-function hint(state) {
-  if (!picking(state)) return "Choose a square on the board.";
-  return state.game.card_drawn ? "Choose one as your target." : "Choose any square as your target.";
+// The player whose guess is due, if their phone has gone.
+function absent({ game, seats }) {
+  const due = guessing(game) && seats.find(({ player }) => player === game.waiting_for);
+  return due?.status === "away" || due?.status === "left" ? due.player : null;
 }
 
-function commands({ game, board, paused, practice }) {
-  const playing = game?.giver && !paused;
-  const other = board === "box" ? "screen" : "box";
+function turnMoves(state) {
+  const { game, refused, table } = state;
+  const mine = myTurn(state);
+  const player = absent(state);
   return [
-    offer("Undo", "undo"),
-    offer("Redo", "redo"),
-    offer("Repeat", "repeat"),
-    game?.used.length &&
-      (game.cues.length || game.phase === "refereeing") &&
-      offer("Challenge", "challenge"),
-    playing && offer("Pause", "pause"),
-    // The answer is said aloud, so a giver's page never asks.
-    page.chosen && !isPrivate(game) && board === "screen" && describing(page.chosen),
-    practice && offer("End practice", "stop"),
-    {
-      label: board === "box" ? "Use screen shades" : "Use the box",
-      act: () => tap("board", { text: other }),
-    },
-    isTable && { label: "Phones", act: () => $("phones").showModal() },
-    !isTable && { label: "Leave seat", act: () => request("stand") },
-  ].filter(Boolean);
+    game.phase === "finished" && risky("Play again", "rematch", { primary: true }),
+    mine && game.phase === "second-cue" && game.settings.may_pass && risky("Pass", "pass"),
+    mine &&
+      game.phase === "reveal" &&
+      game.target_picked &&
+      risky("Reveal the target", "reveal", { primary: true }),
+    refused && table && risky("Overrule the referee", "overrule"),
+    player && risky(`Skip ${player}`, "skip", { details: { player } }),
+  ];
 }
 
-function show(element, offers) {
-  fill(element, offers, () =>
-    offers.map(({ label, act, primary }) =>
-      act
-        ? button(label, act, { class: primary ? "primary" : null })
-        : h("p", { class: "hint" }, label),
-    ),
-  );
+// {said, offered}: a hint, and the buttons below it.
+function moves(state) {
+  const { game, choices, paused, question } = state;
+  if (paused) return { offered: [offer("Resume", "resume", { primary: true })] };
+  if (choices.length) return { offered: answers(state) };
+  const deciding = question && `The table decides: ${question}`;
+  if (!game) return { said: "The game is being set up.", offered: [] };
+  const square = squareMove(state);
+  const play = square?.ready && { label: square.label, act: () => playChosen(move), primary: true };
+  if (page.mending) {
+    return { said: !play && square.prompt, offered: [play, { label: "Cancel", act: letGo }] };
+  }
+  const cone = !picking(state) && conesOn(onShow(state), page.chosen).at(-1);
+  const mend = cone && opening(`Mend ${whose(state, cone.player)} cone`, coneSheet(cone));
+  const back = game.phase === "finished" && page.chosen && { label: "Show the recap", act: letGo };
+  if (play || mend || back) return { offered: [play, mend, back] };
+  return { said: deciding || square?.prompt, offered: turnMoves(state) };
+}
+
+function commands({ game, board, paused, practice, seat }) {
+  const other = { details: { text: board === "box" ? "screen" : "box" } };
+  const hasCue = game?.phase === "refereeing" ? game.used.length : game?.cues.length;
+  const square = page.chosen;
+  return [
+    // The answer is said aloud, so a giver's page never asks.
+    square &&
+      !isPrivate(game) &&
+      board === "screen" &&
+      offer(`Describe ${square}`, "describe", { details: { square } }),
+    hasCue > 0 && offer("Challenge", "challenge"),
+    practice ? offer("End practice", "stop") : game?.giver && !paused && offer("Pause", "pause"),
+    offer("Repeat", "repeat"),
+    offer(board === "box" ? "Use screen shades" : "Use the box", "board", other),
+    isTable && opening("Phones", phonesSheet),
+    seat && opening("Leave seat", leaveSheet),
+    game && opening("Mend", mendSheet),
+  ];
+}
+
+export function setUpActions() {
+  $("history").append(offers(risky("Undo", "undo"), risky("Redo", "redo")));
 }
 
 export function renderActions(state) {
-  const { game } = state;
-  show($("actions"), moves(state));
-  show($("commands"), commands(state));
-  $("play").classList.toggle("asking", state.choices.length > 0);
-  for (const id of ["actions", "secret", "commands", "give"]) {
-    $(id).setAttribute("aria-disabled", page.settling);
-  }
-
-  const giving = isPrivate(game) && cueDue(game) && !state.paused;
-  const onBoard = picking(state) && (game.card_drawn || page.chosen);
-  $("cue-form").hidden = !giving || Boolean(onBoard);
-  if (!giving) $("cue").value = $("verdict").textContent = "";
-  $("type-form").hidden = !isTable;
-  $("typed").placeholder = PLACEHOLDERS[state.expect] ?? "Type to the host";
-}
-
-// Words stay in their box until the host has taken them.
-let sent = null;
-
-export function setUpForms() {
-  $("type-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    sent = $("typed").value;
-    if (sent.trim()) request("typed", { text: sent });
-  });
-  $("cue-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const text = $("cue").value.trim();
-    if (text && event.submitter === $("give")) tap("cue", { text });
-    else if (text) request("try", { text });
-  });
-  $("cue").addEventListener("input", () => $("verdict").replaceChildren());
-}
-
-export function taken() {
-  const { value } = $("typed");
-  if (sent && value.startsWith(sent)) $("typed").value = value.slice(sent.length);
-  sent = null;
-}
-
-export function refused({ reason }) {
-  sent = null;
-  change({ notice: reason, noticedAt: page.state.moment });
-}
-
-export function showVerdict({ cue, verdict, reason }) {
-  $("verdict").className = verdict;
-  const why = verdict === "legal" ? "" : ` ${reason}`;
-  $("verdict").replaceChildren(h("b", {}, `${VERDICTS[verdict]}: ${cue}.`), why);
+  const { said, offered } = moves(state);
+  // The same words may answer another question, so its buttons are new ones.
+  const asked = state.choices.length > 0 && state.question;
+  fill($("actions"), [said, offered, asked, page.chosen], () => [
+    said && hint(said),
+    offers(offered),
+  ]);
+  const listed = commands(state);
+  fill($("commands"), listed, () => offers(listed));
 }

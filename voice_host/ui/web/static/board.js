@@ -1,15 +1,16 @@
 // The board. Its squares are drawn once; cones, the frame and the cursor lie over them.
 
+import { choose } from "./choosing.js";
 import { cone, markers } from "./cones.js";
 import { $, fill, h, write } from "./dom.js";
-import { onShow, ownersOf, revealed, squareMove } from "./game.js";
-import { COLUMNS, ROWS, isSquare, place, shade, squareAt } from "./squares.js";
-import { choose, page, request } from "./store.js";
+import { conesOn, onShow, revealed } from "./game.js";
+import { COLUMNS, ROWS, place, shade, squareAt } from "./squares.js";
+import { page } from "./store.js";
 
-const MIDDLE = "H15";
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+// The least width of a square, in lines of text, at which every column has room for its number.
+const ROOM_FOR_LABELS = 1.42;
 
-const layers = { frame: h("div"), cones: h("div"), marks: h("div") };
+const layers = { cones: h("div"), frame: h("div"), marks: h("div") };
 const labels = (side, names) =>
   h(
     "div",
@@ -41,44 +42,27 @@ export function setUpBoard() {
     const row = Math.floor(((clientY - box.top) / box.height) * ROWS.length);
     choose(squareAt(row, Math.floor(((clientX - box.left) / box.width) * COLUMNS.length)));
   });
-  $("board").addEventListener("keydown", onKey);
   // Container units would do, but have the browser style all 480 squares again at every move.
-  new ResizeObserver(([{ contentRect }]) => {
-    $("board").style.setProperty("--cell", `${contentRect.width / COLUMNS.length}px`);
-  }).observe(field);
+  new ResizeObserver(fitBoard).observe($("board-space"));
 }
 
-// The letter and digits typed so far. While they name no square, Enter has nothing to play.
-let typed = "";
-
-function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const { key } = event;
-  if (/^[a-z0-9]$/i.test(key)) {
-    typed = /\d/.test(key) ? typed + key : key.toUpperCase();
-    choose(isSquare(typed) ? typed : null);
-  } else if (key in ARROWS) {
-    const [row, column] = place(page.chosen ?? MIDDLE);
-    choose(page.chosen ? squareAt(row + ARROWS[key][0], column + ARROWS[key][1]) : MIDDLE);
-  } else if (key === "Escape") choose(null);
-  else if (key === "Enter") playChosen(request);
-  else return;
-  if (key.length > 1) typed = "";
-  event.preventDefault();
+// The style sheets say how many squares wide and tall the board is, with its labels.
+function fitBoard() {
+  const space = getComputedStyle($("board-space"));
+  const [across, down] = ["--across", "--down"].map((name) => space.getPropertyValue(name));
+  const cell = Math.min(parseFloat(space.width) / across, parseFloat(space.height) / down);
+  if (!cell) return;
+  $("board").style.setProperty("--cell", `${cell}px`);
+  $("board").classList.toggle("small", cell < ROOM_FOR_LABELS * parseFloat(space.fontSize));
 }
 
-// Enter needs no guard against a double press, since the first leaves no square chosen.
-export function playChosen(send) {
-  const { ready, intent } = squareMove(page.state) ?? {};
-  if (ready) send("tap", { intent, square: page.chosen });
-}
-
-export function describe(square, cones) {
-  return [square, ...ownersOf(cones, square).map((player) => `${player}’s cone`)].join(", ");
+export function describe(square, round) {
+  return [square, ...conesOn(round, square).map(({ player }) => `${player}’s cone`)].join(", ");
 }
 
 export function renderBoard(state) {
-  const { cones } = onShow(state);
+  const round = onShow(state);
+  const { cones } = round;
   const target = revealed(state)?.target;
   const looks = markers(state);
   fill(
@@ -93,13 +77,13 @@ export function renderBoard(state) {
       ),
     ),
   );
-  const { card = [], target: own } = page.covered ? {} : (state.game ?? {});
+  const { card = [], target: own } = state.game ?? {};
   fill(layers.marks, [page.chosen, card, own], () => {
     lightLabels(page.chosen ?? own);
     const secrets = (own ? [own] : card).map((square) => mark("secret", square));
     return [secrets, page.chosen && mark("cursor", page.chosen)];
   });
-  write($("chosen"), page.chosen ? describe(page.chosen, cones) : "");
+  write($("chosen"), page.chosen ? describe(page.chosen, round) : "");
 }
 
 function lightLabels(square) {

@@ -2,19 +2,19 @@
 
 import { h } from "./dom.js";
 
-// [fill, ink], in the order in which they are handed out.
+// [fill, ink, and a lighter line for the chart], in the order in which they are handed out.
 const COLOURS = {
-  red: ["#c9202b", "#fff"],
-  blue: ["#2459d9", "#fff"],
+  red: ["#c9202b", "#fff", "#e8555e"],
+  blue: ["#2459d9", "#fff", "#6b93f2"],
   yellow: ["#ffd93b", "#000"],
-  green: ["#17773a", "#fff"],
-  purple: ["#8338c9", "#fff"],
+  green: ["#17773a", "#fff", "#43ab6b"],
+  purple: ["#8338c9", "#fff", "#b07ae6"],
   orange: ["#ff9633", "#000"],
   teal: ["#3fd4c7", "#000"],
   pink: ["#ff9ecb", "#000"],
   white: ["#f6f6f6", "#000"],
-  brown: ["#7d4b25", "#fff"],
-  black: ["#111", "#fff"],
+  brown: ["#7d4b25", "#fff", "#b07f57"],
+  black: ["#111", "#fff", "#777"],
   grey: ["#a8a8a8", "#000"],
 };
 
@@ -32,7 +32,7 @@ function initials(name, players) {
   return length ? start(name, length) : start(name, 1) + (players.indexOf(name) + 1);
 }
 
-// {player: {initials, fill, ink}}
+// {player: {initials, fill, ink, trail}}
 export function markers({ seats, game }) {
   const told = game?.cone_colours ?? {};
   const names = Object.keys(COLOURS);
@@ -45,8 +45,8 @@ export function markers({ seats, game }) {
   return Object.fromEntries(
     players.map((player) => {
       if (!colours.has(player)) colours.set(player, names.find(free));
-      const [fill, ink] = COLOURS[colours.get(player)];
-      return [player, { initials: initials(player, players), fill, ink }];
+      const [fill, ink, trail = fill] = COLOURS[colours.get(player)];
+      return [player, { initials: initials(player, players), fill, ink, trail }];
     }),
   );
 }

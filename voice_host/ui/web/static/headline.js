@@ -1,8 +1,10 @@
 // The top of the page, and the caption.
 
 import { cone, markers } from "./cones.js";
-import { $, fill, h, write } from "./dom.js";
+import { $, button, fill, h, write } from "./dom.js";
 import { onShow, revealed } from "./game.js";
+import { cueSheet, mendTarget } from "./mending.js";
+import { openSheet } from "./sheet.js";
 import { shade } from "./squares.js";
 
 const TASKS = {
@@ -12,8 +14,8 @@ const TASKS = {
   "second-guesses": "second guess",
   reveal: "reveal",
 };
-// A caption longer than each of these is set a size smaller.
-const CAPTION_LENGTHS = [110, 260];
+// A caption longer than this is set a size smaller.
+const SHORT_CAPTION = 110;
 
 function turn({ game, seat, paused, peeking }) {
   if (paused) return "Paused";
@@ -21,6 +23,7 @@ function turn({ game, seat, paused, peeking }) {
   if (game.phase === "refereeing") return "Refereeing cues";
   if (game.phase === "finished") {
     const names = new Intl.ListFormat("en-GB").format(game.winners);
+    if (game.winners.length > 3) return `${game.winners.length} players share the win`;
     return game.winners.length > 1 ? `${names} share the win` : `${names} wins`;
   }
   if (peeking) return `Look away: only ${game.giver} may look`;
@@ -46,17 +49,26 @@ export function renderHeadline(state) {
     h("span", {}, turn(state)),
   ]);
 
-  const { cues, giver } = onShow(state);
-  const target = revealed(state)?.target;
-  const chip = (label, ...content) =>
-    h("p", { class: "cue" }, h("span", { class: "eyebrow" }, label), " ", h("b", {}, content));
-  const names = target ? [`${giver}’s first cue`, "Second cue"] : ["First cue", "Second cue"];
-  fill($("cues"), [cues, target, names], () => [
-    cues.map((cue, index) => chip(names[index], cue)),
-    target && chip("Target", h("span", { class: "swatch", style: shade(target) }), target),
-  ]);
-
+  renderCues(state);
   write($("heard"), heard && `“${heard}”`);
   write($("line"), line);
-  $("line").dataset.size = CAPTION_LENGTHS.filter((length) => line.length > length).length;
+  $("line").classList.toggle("long", line.length > SHORT_CAPTION);
+}
+
+// Tapping a cue of this round, or the last target, mends it.
+function renderCues(state) {
+  const { cues, giver } = onShow(state);
+  const target = revealed(state)?.target;
+  const cue = (text, index) =>
+    target
+      ? h("b", { class: "cue" }, text)
+      : button(text, () => openSheet(cueSheet(index + 1)), { class: "cue" });
+  const title = target ? `Last round: ${giver}’s cues and target` : `${giver}’s cues`;
+  const swatch = () => h("span", { class: "swatch", style: shade(target) });
+  const mend = { class: "cue whole", "aria-label": `Target ${target}` };
+  const build = () => [
+    h("p", { class: "eyebrow" }, title),
+    h("div", { class: "row" }, cues.map(cue), target && button([swatch(), target], mendTarget, mend)),
+  ];
+  fill($("cues"), [cues, target, title], () => cues.length > 0 && build());
 }

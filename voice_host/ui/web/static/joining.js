@@ -1,27 +1,32 @@
-// Getting in: the code, the choice of seat, and the table's view of both.
+// Coming and going: the code, the choice of seat, and the table's view of both.
 
 import { cone, markers } from "./cones.js";
-import { $, button, fill, h } from "./dom.js";
+import { $, button, fill, h, hint, offers, onSubmit } from "./dom.js";
 import { connect } from "./link.js";
+import { doing, sending } from "./sheet.js";
 import { request } from "./store.js";
 
-export function setUpDoor() {
-  $("code-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    connect($("code").value);
-  });
+const STATUSES = { free: "no phone", left: "no phone", here: "connected", away: "away" };
+const isHeld = ({ status }) => status === "here" || status === "away";
+
+export function setUpJoining() {
+  onSubmit($("code-form"), () => connect($("code").value));
+  onSubmit($("join-form"), () => request("join", { text: $("name").value }));
 }
 
 export function renderLobby(state) {
+  const { seats, former } = state;
   const looks = markers(state);
-  const seat = ({ player, status }) =>
+  const choice = ({ player, status }) =>
     button(
-      [cone(looks[player]), h("bdi", {}, player), status === "held" && h("small", {}, " taken")],
+      [cone(looks[player]), h("bdi", {}, player), isHeld({ status }) && h("small", {}, " taken")],
       () => request("sit", { player }),
     );
-  fill($("seats"), [state.seats, looks], () =>
-    state.seats.length ? state.seats.map(seat) : h("p", {}, "Tell the host who is playing first."),
-  );
+  const back = () => request("join", { text: former });
+  fill($("seats"), [seats, looks, former], () => [
+    former && button(`Come back as ${former}`, back, { class: "primary" }),
+    seats.length ? seats.map(choice) : hint("Nobody is seated yet."),
+  ]);
 }
 
 // A browser would break a line between an option and its dashes.
@@ -29,38 +34,47 @@ const whole = (text) => (text.startsWith("--") ? h("span", { class: "whole" }, t
 
 function invitation({ code, address, qr, excuse }) {
   const spaced = h("b", { class: "code" }, `${code.slice(0, 3)} ${code.slice(3)}`);
-  if (!qr) return h("p", { class: "hint" }, excuse.split(/(--\w+)/).map(whole), ` Code: ${code}.`);
+  if (!qr) return hint([excuse.split(/(--\w+)/).map(whole), ` Code: ${code}.`]);
   return [
     h("img", { src: qr, alt: "QR code for joining" }),
     h("div", {}, h("p", { class: "eyebrow" }, "Join on your phone"), h("p", {}, address), spaced),
   ];
 }
 
-function phone({ player, status, present }, host) {
-  const free = (label) => host && button(label, () => request("free", { player }));
-  return h(
-    "div",
-    { class: "row phone" },
-    h(
-      "p",
-      {},
-      h("b", {}, player),
-      status !== "held" ? ": no phone" : present ? ": connected" : ": away",
-    ),
-    status === "held" && free(`Free ${player}’s seat`),
-    status === "guarded" && free(`Let ${player}’s phone in`),
-  );
+export function renderInvitation({ invitation: shown }) {
+  fill($("invitation"), shown, () => shown && invitation(shown));
 }
 
-export function renderInvitation({ invitation: shown, seats, host }) {
-  fill($("invitation"), shown, () => shown && invitation(shown));
-  fill(
-    $("phone-list"),
-    [shown, seats, host],
-    () =>
-      shown && [
-        h("div", { class: "invitation" }, invitation(shown)),
-        seats.map((seat) => phone(seat, host)),
-      ],
-  );
+export function phonesSheet({ invitation: shown, seats, host }) {
+  const phone = ({ player, status }) =>
+    h(
+      "div",
+      { class: "row phone" },
+      h("p", {}, h("b", {}, player), `: ${STATUSES[status]}`),
+      host &&
+        isHeld({ status }) &&
+        button("Free", sending("", "free", { player }).act, {
+          "aria-label": `Free ${player}’s seat`,
+        }),
+    );
+  return {
+    title: "Phones",
+    facts: [shown, seats, host],
+    build: () => [
+      h("div", { class: "invitation" }, invitation(shown)),
+      h("div", { class: "phones risky" }, seats.map(phone)),
+    ],
+  };
+}
+
+export function leaveSheet({ seat, game }) {
+  const build = () => [
+    offers(sending("Put this phone away", "stand")),
+    hint("You play on by voice, and can sit down here again."),
+    game?.giver && [
+      offers(doing("Leave the game", "leave", { player: seat })),
+      hint("Your score is kept in case you come back."),
+    ],
+  ];
+  return seat && { title: `Leave ${seat}’s seat?`, facts: [seat, Boolean(game?.giver)], build };
 }

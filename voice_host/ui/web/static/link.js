@@ -1,64 +1,70 @@
-// The socket to the host. It comes back by itself after a sleep, a reload or a restart.
+// The socket to the host. It comes back by itself after a sleep, a reload, a cut or a restart.
+
+import { recall, remember } from "./memory.js";
 
 export const isTable = location.pathname === "/";
 
+// A cut network closes no socket, so a quiet host is pinged, and given only so long to answer.
+const QUIET_MS = 2000;
+const ANSWER_MS = 5000;
 const RETRY_MS = 1000;
-const kept = new Map();
-let socket, listeners, retry;
+let socket, listeners, timer;
 
-// A browser that refuses storage still plays, but forgets its seat on a reload.
-function keep(name, value) {
-  if (value) kept.set(name, value);
-  try {
-    if (value) localStorage.setItem(name, value);
-    return kept.get(name) ?? localStorage.getItem(name);
-  } catch {
-    return kept.get(name);
-  }
-}
-
-// Another tab may have stored a newer value, which stays.
-function forget(name, value) {
-  kept.delete(name);
-  try {
-    if (localStorage.getItem(name) === value) localStorage.removeItem(name);
-  } catch {
-    // Then it was never stored.
-  }
+function after(delay, action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, delay);
 }
 
 function device() {
   const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
   const fresh = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  return keep("device", keep("device") ?? fresh);
+  return recall("device") ?? remember("device", fresh);
+}
+
+function hangUp() {
+  clearTimeout(timer);
+  if (socket) socket.onopen = socket.onclose = socket.onmessage = null;
+  socket?.close();
+}
+
+function lose() {
+  hangUp();
+  listeners.lost();
+  after(RETRY_MS, () => connect());
+}
+
+function ping() {
+  send({ type: "ping" });
+  after(ANSWER_MS, lose);
 }
 
 export function connect(code) {
-  clearTimeout(retry);
-  if (socket) socket.onclose = socket.onmessage = null;
-  socket?.close();
-  const hello = { table: isTable, device: device(), code: keep("code", code) ?? "" };
+  hangUp();
+  if (code) remember("code", code);
+  const hello = { table: isTable, device: device(), code: recall("code") ?? "" };
   socket = new WebSocket(`ws://${location.host}/socket`);
+  after(ANSWER_MS, lose);
   socket.onopen = () => send(hello);
+  socket.onclose = lose;
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
+    after(QUIET_MS, ping);
     if (message.type === "shut") {
-      // Trying a wrong code again would only use up the tries.
-      socket.onclose = null;
-      forget("code", hello.code);
-      // A code kept from before a restart is nobody's mistake: just ask for the new one.
+      hangUp();
+      // Trying a wrong code again would only use up the tries. Another tab's newer one stays.
+      if (recall("code") === hello.code) remember("code", "");
+      // A code kept from another game is nobody's mistake: just ask for the new one.
       if (hello.code && !code) return connect();
     }
-    listeners[message.type](message);
-  };
-  socket.onclose = () => {
-    listeners.lost();
-    retry = setTimeout(connect, RETRY_MS);
+    listeners[message.type]?.(message);
   };
 }
 
+// Whether it could be sent.
 export function send(message) {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  const open = socket.readyState === WebSocket.OPEN;
+  if (open) socket.send(JSON.stringify(message));
+  return open;
 }
 
 // The QR code carries the code after a #.

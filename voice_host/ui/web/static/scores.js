@@ -1,12 +1,16 @@
 // The list of players, the used cues and the score track.
 
 import { cone, markers } from "./cones.js";
-import { $, fill, h } from "./dom.js";
+import { $, button, fill, h } from "./dom.js";
 import { NOBODY, onShow, revealed } from "./game.js";
+import { playerSheet } from "./mending.js";
+import { openSheet } from "./sheet.js";
 
 const TRACK_LENGTH = 50;
 // More players than this are listed closer together.
-const CROWD = 6;
+const CROWD = 5;
+// What gives way, in this order, when the column beside the board is too short.
+const OPTIONAL = ["used", "box-note", "invitation", "pickers"];
 
 const space = (score) => (score > 0 ? ((score - 1) % TRACK_LENGTH) + 1 : 0);
 const lap = (score) => Math.ceil(score / TRACK_LENGTH);
@@ -17,12 +21,13 @@ export function renderScores(state) {
   const scores = game?.phase === "refereeing" ? NOBODY : (game?.scores ?? NOBODY);
   const round = onShow(state);
   const points = revealed(state)?.points ?? NOBODY;
-  const rows = state.seats.map(({ player }) => ({
+  const rows = state.seats.map(({ player, status }) => ({
     player,
     marker: looks[player],
     due: player === game?.waiting_for,
     note: [
       player === round.giver ? "giver" : round.cones[player]?.join(", "),
+      status === "away" && "away",
       scores[player] > TRACK_LENGTH && `lap ${lap(scores[player])}`,
     ],
     gain: points[player],
@@ -44,12 +49,20 @@ export function renderScores(state) {
     });
   const used = game?.phase === "finished" ? [] : (game?.used ?? []);
   $("used").hidden = !used.length;
-  fill($("used"), used, () => [h("h2", { class: "eyebrow" }, "Used cues"), used.join(" · ")]);
+  const latestFirst = [...used].reverse().join(" · ");
+  fill($("used"), used, () => [h("h2", { class: "eyebrow" }, "Used cues:"), " ", latestFirst]);
   fill($("track"), [scores, looks], () => track(scores, looks));
 }
 
+export function fitSide() {
+  const overflows = () => $("side").scrollHeight > $("side").clientHeight + 1;
+  for (const id of OPTIONAL) $(id).classList.remove("crowded-out");
+  for (const id of OPTIONAL) $(id).classList.toggle("crowded-out", overflows());
+}
+
+// Tapping a player mends their score or cones.
 function row({ player, marker, note, gain, score }) {
-  return [
+  const parts = [
     cone(marker),
     h("bdi", { class: "name" }, player),
     h("span", { class: "note" }, note.filter(Boolean).join(" · ")),
@@ -57,6 +70,8 @@ function row({ player, marker, note, gain, score }) {
     score !== undefined &&
       h("b", { class: "score" }, score, h("span", { class: "unseen" }, " points")),
   ];
+  if (score === undefined) return h("div", { class: "player" }, parts);
+  return button(parts, () => openSheet(playerSheet(player)), { class: "player" });
 }
 
 function track(scores, looks) {

@@ -1,57 +1,62 @@
-// The giver's card and target: on their phone, or on the host's screen while the others look away.
+// The giver's card and target: on their phone, or on the table screen while the others look away.
 
-import { $, button, fill, h } from "./dom.js";
+import { choose } from "./choosing.js";
+import { $, button, fill, h, hint, offers } from "./dom.js";
 import { isPrivate } from "./game.js";
 import { isTable } from "./link.js";
 import { shade } from "./squares.js";
-import { change, choose, move, page, tap } from "./store.js";
+import { hideSecret, move, page, showSecret, tap } from "./store.js";
 
 const swatch = (square) => [h("span", { class: "swatch", style: shade(square) }), square];
+const risky = (label, act, primary) => offers({ label, act, primary, risky: true });
+const nameOf = (game) => (game.target_picked ? "target" : "card");
 
-function card({ card }) {
+function card(game) {
   const choice = (square) =>
     button(swatch(square), () => choose(square), { "aria-pressed": square === page.chosen });
-  return h("div", { class: "card", role: "group", "aria-label": "Your card" }, card.map(choice));
-}
-
-function target(game) {
-  const flip = () => change({ covered: !page.covered });
-  return h(
-    "div",
-    { class: "own-target" },
-    !page.covered &&
-      h("p", {}, h("span", { class: "unseen" }, "Your target: "), swatch(game.target)),
-    !isTable && button(page.covered ? "Show my target" : "Hide my target", flip),
-  );
+  const attributes = { class: "card", role: "group", "aria-label": "Your card" };
+  return h("div", attributes, game.card.map(choice));
 }
 
 function inPrivate(game, mayDraw) {
+  const hide = button(isTable ? "Hide" : `Hide my ${nameOf(game)}`, hideSecret);
+  if (game.target) {
+    const target = h("p", {}, h("span", { class: "unseen" }, "Your target: "), swatch(game.target));
+    return h("div", { class: "own-target" }, target, hide);
+  }
   return [
-    game.target ? target(game) : game.card_drawn && card(game),
-    mayDraw && button("Draw a card", () => tap("card"), { class: "primary" }),
-    isTable && button("Hide", () => move("hide")),
+    game.card_drawn && card(game),
+    mayDraw && risky("Draw a card", () => tap("card"), true),
+    (isTable || game.card_drawn) && hide,
   ];
 }
 
 function offerALook(game) {
-  const open = game.settings.target === "whole-board";
-  const what = game.target_picked ? "show my target" : open ? "pick in private" : "show my card";
-  return [
-    button(`I’m ${game.giver}: ${what}`, () => move("peek")),
-    h("p", { class: "hint" }, "Everybody else looks away first."),
-  ];
+  const open = game.settings.target === "whole-board" && !game.target_picked;
+  const what = open ? "pick in private" : `show my ${nameOf(game)}`;
+  return risky(`I’m ${game.giver}: ${what}`, () => move("peek"));
+}
+
+function panel(state, mayDraw) {
+  const { game, seat } = state;
+  if (state.covered) return risky(`Show my ${nameOf(game)}`, showSecret);
+  if (isPrivate(game)) return inPrivate(game, mayDraw);
+  if (state.may_look) return offerALook(game);
+  return (
+    seat === game.giver &&
+    !isTable && [
+      hint(`Your ${nameOf(game)} is on another screen.`),
+      risky("Ask to see it here", () => move("sit", { player: seat })),
+    ]
+  );
 }
 
 export function renderSecret(state) {
-  const { game, host, seats, paused, practice } = state;
-  if (!game?.giver || paused || practice) return fill($("secret"), null, () => []);
-  const starting = game.phase === "first-cue";
-  const mayDraw = starting && !game.card_drawn && game.settings.target === "card";
-  const onPhone = seats.some(({ player, status }) => player === game.giver && status === "held");
-  const hasSecret = game.card_drawn || game.target_picked;
-  const mayLook = host && !onPhone && game.waiting_for === game.giver && (starting || hasSecret);
-  const facts = [game.giver, game.card, game.target, game.target_picked, mayDraw, mayLook];
-  fill($("secret"), [facts, game.card && page.chosen, page.covered], () =>
-    isPrivate(game) ? inPrivate(game, mayDraw) : mayLook && offerALook(game),
-  );
+  const { game, practice, paused, covered, may_look: mayLook, seat } = state;
+  if (!game?.giver || practice) return fill($("secret"), null, () => []);
+  const mayDraw =
+    game.phase === "first-cue" && !game.card_drawn && game.settings.target === "card" && !paused;
+  const facts = [game.giver, game.card, game.target, game.target_picked, mayDraw, mayLook, seat];
+  const choice = game.card?.length > 0 && !game.target && page.chosen;
+  fill($("secret"), [facts, covered, choice], () => panel(state, mayDraw));
 }

@@ -12,7 +12,12 @@ export const squareAt = (row, column) =>
 
 export const isSquare = (text) => /^[A-P]([1-9]|[12]\d|30)$/.test(text);
 
-const shades = await (await fetch("/shades.json")).json();
+let shades;
+
+// Safari runs the modules that import this one too early if it awaits at its top level.
+export async function loadShades() {
+  shades = await (await fetch("/shades.json")).json();
+}
 
 // The style of anything that shows a square's shade.
 export const shade = (square) => ({ "--shade": shades[square] });

@@ -1,22 +1,29 @@
 // What this page knows: the host's last word, and the little that it keeps to itself.
 
+import { cover, masked, uncover } from "./cover.js";
 import { isTable, send } from "./link.js";
 
 // Long enough for the second half of a double tap, which may land on a different button.
 const SETTLE_MS = 400;
+const NOTICE_MS = 10000;
 
 export const page = {
   state: null,
+  online: false,
   // The square chosen but not yet played.
   chosen: null,
-  // The giver has put the target out of sight of the neighbours.
-  covered: false,
+  // The cone, {player, number, square}, or the target, {square}, that is being moved.
+  mending: null,
+  // A function from the state to what the open sheet holds.
+  sheet: null,
   settling: false,
   notice: "",
-  noticedAt: 0,
 };
 
-let render;
+let render, received, noticeTimer;
+// This page has asked for a new card or target, so it is to be shown as it comes.
+let awaitsSecret = false;
+
 export const onChange = (listener) => (render = listener);
 
 export function change(changes) {
@@ -24,25 +31,76 @@ export function change(changes) {
   if (page.state) render(page.state);
 }
 
-export function receive(state) {
-  const stale = !page.state || purpose(page.state) !== purpose(state);
-  // A notice outlasts one move, which may be the very one that got in ahead of the tap.
-  const notice = state.moment > page.noticedAt + 1 ? "" : page.notice;
-  change({ state, notice, ...(stale && { chosen: null, covered: false }) });
+export function receive(whole) {
+  if (awaitsSecret && whole.secret !== received.secret) uncover(whole.secret);
+  received = whole;
+  show({ online: true });
+}
+
+function show(changes) {
+  const [before, state] = [page.state, masked(received)];
+  const changed = (part) => !before || JSON.stringify(part(before)) !== JSON.stringify(part(state));
+  // A pick that was chosen while the host was out of reach never got there.
+  const unsent = !page.online && state.game?.card;
+  change({
+    state,
+    ...((changed(purpose) || unsent) && { chosen: state.leaning }),
+    ...(changed(({ moment }) => moment) && { notice: "" }),
+    ...(changed(mendable) && { mending: null }),
+    // A question must not be left behind a sheet.
+    ...(state.choices.length > 0 && changed(({ question }) => question) && { sheet: null }),
+    ...changes,
+  });
 }
 
 // A chosen square is dropped when it would come to mean something else, or be somebody else's.
 // A guesser's phone keeps it while the others take their turns.
-function purpose({ game, seat }) {
-  if (!game) return "";
-  const player = isTable ? game.waiting_for : seat;
+function purpose({ game, seat, table, covered, secret }) {
+  if (!game) return null;
+  const player = table ? game.waiting_for : seat;
   const turn = [game.round, game.phase, game.giver, game.cues, player, game.cones[player]];
-  return JSON.stringify([turn, "card" in game, game.target_picked]);
+  return [turn, "card" in game, game.target_picked, covered, secret];
+}
+
+// Where the thing that is being mended stands now.
+function mendable({ game }) {
+  const { player } = page.mending ?? {};
+  return game && [game.cues, game.cones[player], game.rounds.at(-1)];
+}
+
+export function hideSecret() {
+  cover();
+  show();
+  if (isTable) send({ type: "hide" });
+}
+
+export function showSecret() {
+  uncover(received.secret);
+  show();
+}
+
+// Another tab has hidden or shown it.
+addEventListener("storage", () => received && show());
+
+export function goOffline() {
+  if (isTable && received) hideSecret();
+  change({ online: false });
+}
+
+export function notify(notice) {
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => change({ notice: "" }), NOTICE_MS);
+  change({ notice });
+}
+
+export function answered() {
+  awaitsSecret = false;
 }
 
 export function request(type, details = {}) {
-  send({ type, moment: page.state.moment, ...details });
-  change({ notice: "" });
+  const sent = send({ type, moment: page.state.moment, ...details });
+  awaitsSecret = sent && ["card", "pick"].includes(details.intent);
+  notify(sent ? "" : "That was not sent: there is no connection to the host.");
 }
 
 export function move(type, details) {
@@ -53,4 +111,3 @@ export function move(type, details) {
 }
 
 export const tap = (intent, details) => move("tap", { intent, ...details });
-export const choose = (chosen) => change({ chosen, notice: "" });

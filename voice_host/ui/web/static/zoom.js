@@ -1,11 +1,12 @@
 // Two ways to a square that need no fine aim: a close-up of the board, and row and column lists.
 
 import { describe } from "./board.js";
+import { choose, squareMove } from "./choosing.js";
 import { cone, markers } from "./cones.js";
 import { $, button, fill, h } from "./dom.js";
-import { onShow, ownersOf, picking, squareMove } from "./game.js";
+import { conesOn, onShow, picking } from "./game.js";
 import { COLUMNS, ROWS, clamp, place, shade } from "./squares.js";
-import { choose, page } from "./store.js";
+import { page } from "./store.js";
 
 const [TALL, WIDE] = [5, 7];
 let corner = null;
@@ -41,22 +42,22 @@ export function renderZoom(state) {
   }
   if (!chosen || fromCard) corner = steadyOn = null;
   else if (chosen !== steadyOn) corner = cornerAround(chosen);
-  const { cones } = onShow(state);
+  const round = onShow(state);
   const looks = markers(state);
-  fill($("zoom"), [corner, chosen, cones, looks], () => corner && closeUp(cones, looks));
+  fill($("zoom"), [corner, chosen, round.cones, looks], () => corner && closeUp(round, looks));
 }
 
-function closeUp(cones, looks) {
+function closeUp(round, looks) {
   const rows = ROWS.slice(corner[0], corner[0] + TALL);
   const columns = COLUMNS.slice(corner[1], corner[1] + WIDE);
   const label = (text) => h("span", { "aria-hidden": true }, text);
   const cell = (square) =>
     button(
-      ownersOf(cones, square).map((player) => cone(looks[player])),
+      conesOn(round, square).map(({ player }) => cone(looks[player])),
       () => choose((steadyOn = square)),
       {
         style: shade(square),
-        "aria-label": describe(square, cones),
+        "aria-label": describe(square, round),
         "aria-pressed": square === page.chosen,
       },
     );

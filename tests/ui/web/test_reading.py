@@ -1,0 +1,67 @@
+"""Every phase fits, and can be read, at every size."""
+
+import pytest
+
+from tests.ui.web.phases import PHONE_SIZES, SETTING_UP, TABLE_SIZES, TEN, resize, walk
+
+LEAST_TEXT = {(1920, 1080): 24, (1024, 768): 14}
+
+SHARED = """
+    const all = (selector) => [...document.querySelectorAll(selector)].filter((each) =>
+        each.checkVisibility({ visibilityProperty: true }) && !each.closest(".unseen"));
+    const name = (each) => each.id || each.textContent;
+    const outside = (each, { left, top, right, bottom }) => {
+        const box = each.getBoundingClientRect();
+        return box.left < left - 1 || box.top < top - 1 || box.right > right + 1 ||
+            box.bottom > bottom + 1;
+    };
+    const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    const wraps = (each) => {
+        const range = document.createRange();
+        range.selectNodeContents(each.lastChild);
+        return range.getClientRects().length > 1;
+    };
+"""
+TABLE_FAULTS = f"""(least) => {{ {SHARED}
+    const hasText = (each) => [...each.childNodes].some((node) => node.data?.trim());
+    // A cone on the small board of the last screen is a plain dot, with a font size of 0.
+    const size = (each) => parseFloat(getComputedStyle(each).fontSize) || Infinity;
+    const texts = all("body *").filter(hasText);
+    const overflows = (each) => each.scrollHeight > each.clientHeight + 1;
+    const column = document.getElementById("side").getBoundingClientRect();
+    return {{
+        small: [...texts, ...all("input, select")].filter((each) => size(each) < least).map(name),
+        offScreen: [...texts, ...all("input")].filter((each) => outside(each, screen)).map(name),
+        scrolls: all("html, #side, #middle, #caption, #recap, dialog").filter(overflows).map(name),
+        crowdedOut: all("#players li").filter((each) => outside(each, column)).map(name),
+    }};
+}}"""
+PHONE_FAULTS = f"""() => {{ {SHARED}
+    const above = document.getElementById("view").scrollTop ? [] : all("#zoom button, #board");
+    const dock = document.getElementById("play").getBoundingClientRect();
+    const behindDock = (each) => outside(each, {{ ...screen, bottom: dock.top }}) &&
+        each.getBoundingClientRect().right > innerWidth - 100;
+    return {{
+        offScreen: [...all("#play :is(button, input), .notice:not(:empty)"), ...above]
+            .filter((each) => outside(each, screen)).map(name),
+        covered: above.filter(behindDock).map(name),
+        wrapped: all(".card button, .own-target p, .cue.whole").filter(wraps).map(name),
+        tooWide: all("html, #view").filter((each) => each.scrollWidth > innerWidth).map(name),
+    }};
+}}"""
+
+
+@pytest.mark.parametrize("head_count", [3, 10])
+def test_every_phase_at_every_size(browser, hosted, head_count):
+    faults = []
+    for phase, screens in walk(browser, hosted(opening=SETTING_UP), TEN[:head_count]):
+        for screen in screens:
+            is_table = not screen.is_phone
+            # The move on a phone is the same for any number of players.
+            for size in TABLE_SIZES if is_table else PHONE_SIZES if head_count == 10 else ():
+                resize(screen, size)
+                check = TABLE_FAULTS if is_table else PHONE_FAULTS
+                found = screen.page.evaluate(check, LEAST_TEXT.get(size))
+                faults += [(phase, size, *fault) for fault in found.items() if fault[1]]
+            assert screen.errors == []
+    assert (phase, faults) == ("phones", [])

@@ -1,0 +1,135 @@
+"""Cards and targets on the pages, in Chromium."""
+
+from playwright.sync_api import expect
+
+from tests.support.transcript import PLAYERS
+from tests.ui.web.pages import Screen
+
+
+def test_a_guesser_cannot_reach_a_target_by_sitting_down_between_undo_and_redo(browser, hosted):
+    host = hosted()
+    host.type("draw a card", "pick 1")
+    card = host.game.round.card
+    sam = Screen.phone(browser, host)
+    for away, back in ((["undo", "undo"], ["redo", "redo"]), (["abandon the round"], ["undo"])):
+        host.type(*away)
+        sam.press("Maya")
+        expect(sam.button("Draw a card")).to_be_visible()
+        host.type(*back)
+        sam.shows("#secret", "Your target is on another screen.")
+        sam.press("Leave seat")
+        sam.press("Put this phone away")
+        expect(sam.button("Maya")).to_be_visible()
+    sam.press("Maya")
+    sam.shows("#lobby-notice", "Waiting for the table")
+    assert not sam.was_sent(*card)
+    host.type("yes")
+    sam.press("Show my target")
+    sam.shows(".own-target", str(card[0]))
+
+
+def test_card_commands_typed_on_the_table_screen_stay_on_it_and_cannot_probe(browser, hosted):
+    host = hosted()
+    table, sam = Screen.table(browser, host.url), Screen.phone(browser, host, "Sam")
+    table.type("draw a card")
+    expect(table.page.locator(".card button")).to_have_count(4)
+    assert not host.table.scene.show_card
+    assert "stays there" in host.type("show my card")
+
+    host.type("pick 1", "coffee", "A1", "A2", "pass", "reveal")
+    card = sam.draw()
+    answers = set()
+    for square in (card[0], "B6" if "B6" not in card else "B7"):
+        host.type("scores")
+        table.shows("#line", "Scores")
+        table.type(f"pick {square}")
+        table.shows("#line", "another screen")
+        answers.add(host.table.line)
+    assert len(answers) == 1 and host.game.round.target is None
+
+
+def test_a_hidden_target_stays_hidden(browser, hosted):
+    host = hosted()
+    maya = Screen.phone(browser, host, "Maya")
+    target = maya.draw()[0]
+    maya.pick(target)
+    maya.press("Hide my target")
+    cones = [square for square in ("A1", "A2", "A3") if square != target][:2]
+    for typed in (["coffee"], cones, ["abandon the round", "undo"], ["undo"] * 4, ["redo"]):
+        maya.shows("#line", host.type(*typed))
+        assert not maya.names(target)
+    maya.page.reload()
+    expect(maya.button("Show my target")).to_be_visible()
+    assert not maya.names(target)
+
+    maya.press("Show my target")
+    assert maya.names(target)
+    host.web.close()
+    expect(maya.page.locator("#offline")).to_be_visible()
+    maya.press("Hide my target")
+    assert not maya.names(target)
+
+
+def test_a_look_on_the_table_screen_ends_at_a_close_call_and_when_the_host_goes(browser, hosted):
+    host = hosted()
+    host.type("draw a card", "pick 1")
+    table, target = Screen.table(browser, host.url), str(host.game.round.target)
+    table.press("I’m Maya: show my target")
+    table.shows(".own-target", target)
+    table.give("blueberry")
+    expect(table.button("Yes")).to_be_visible()
+    assert not table.names(target)
+    table.press("No")
+    table.press("I’m Maya: show my target")
+    table.shows(".own-target", target)
+    host.web.close()
+    expect(table.page.locator("#offline")).to_be_visible()
+    assert not table.names(target)
+
+
+def tap_twice(screen, name, then):
+    """Taps a button, and the same spot again once the button `then` has turned up."""
+    box = screen.button(name).bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    screen.press(name)
+    expect(screen.button(then)).to_be_enabled()
+    risky = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.textContent ?? null"
+    assert screen.page.evaluate(risky, spot) is None
+    screen.page.mouse.click(*spot)
+
+
+def test_nothing_that_shows_or_destroys_turns_up_under_a_finger(browser, hosted):
+    host = hosted(PLAYERS, "one-circuit", "whole-board")
+    table = Screen.table(browser, host.url)
+    host.type("pick N27", "coffee", "C4")
+    table.turn_is("Priya’s first guess")
+    table.choose("C5")
+    tap_twice(table, "Put Priya’s cone on C5", then="Pass")
+    tap_twice(table, "Pass", then="Reveal the target")
+    assert not table.was_sent("N27")
+
+    priya = Screen.phone(browser, host, "Priya")
+    host.type("reveal", "moss", "C4", "C5", "pass", "C6")
+    priya.turn_is("Your first cue")
+    priya.choose("B2")
+    priya.press("Pick B2")
+    expect(priya.button("Hide my target")).to_be_visible()
+    tap_twice(priya, "Hide my target", then="Show my target")
+    assert not priya.names("B2")
+
+    host.type("plum", "C4", "C5", "pass")
+    tap_twice(table, "Reveal the target", then="Play again")
+    tap_twice(table, "Play again", then="Yes")
+    table.press("No")
+    table.shows("#recap", "plum")
+
+
+def test_a_cue_fixes_the_highlighted_square_and_waits_if_there_is_none(browser, hosted):
+    host = hosted()
+    maya = Screen.phone(browser, host, "Maya")
+    card = maya.draw()
+    assert "has to be picked" in host.type("coffee")
+    maya.press(card[2])
+    maya.until(lambda state: state["leaning"] == card[2])
+    assert host.type("coffee") == "Maya has picked the target. Coffee. Sam, your guess."
+    maya.shows(".own-target", card[2])

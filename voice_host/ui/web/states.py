@@ -1,0 +1,83 @@
+"""What a page is sent. A card or a target leaves here only where `is_private` holds."""
+
+from typing import Any
+
+from voice_host import rules
+from voice_host.dialogue.party import PUT_AWAY, Page
+from voice_host.dialogue.scene import Scene
+from voice_host.rules.state import Phase
+from voice_host.ui.web.choices import choices
+
+State = dict[str, Any]
+
+
+def may_look(scene: Scene, page: Page) -> bool:
+    """Whether this table screen may show the giver's card, or deal one, while others look away."""
+    game, party = scene.game, scene.party
+    if not (game and party.is_table(page)) or scene.asked or scene.paused or scene.practice:
+        return False
+    if scene.secret:
+        return scene.secret.is_open_to(party, page)
+    return game.phase is Phase.FIRST_CUE and not party.phones.get(game.giver)
+
+
+def is_private(scene: Scene, page: Page, looking: bool) -> bool:
+    """Whether this page has the giver's own view of the game."""
+    if page.table:
+        return looking and may_look(scene, page)
+    if not (scene.game and scene.party.seat_of(page.device) == scene.game.giver):
+        return False
+    return scene.secret is None or scene.secret.is_open_to(scene.party, page)
+
+
+def shared_state(scene: Scene, present: set[str]) -> State:
+    """What everybody sees. `present` holds the devices that are connected."""
+    party = scene.party
+
+    def status(phone: str | None) -> str:
+        if phone:
+            return "here" if phone in present else "away"
+        return "left" if phone == PUT_AWAY else "free"
+
+    return {
+        "moment": scene.moment,
+        "game": scene.game and rules.view(scene.game),
+        "expect": scene.prompt.expect,
+        "question": scene.asked and scene.asked.text,
+        "refused": scene.refused,
+        "paused": scene.paused,
+        "board": scene.config.display.board,
+        "practice": scene.practice,
+        "seats": [
+            {
+                "player": name,
+                "number": party.numbers[name],
+                "status": status(party.phones.get(name)),
+            }
+            for name in party.players
+        ],
+    }
+
+
+def own_state(scene: Scene, page: Page, looking: bool) -> State:
+    game, party, asked = scene.game, scene.party, scene.asked
+    seat = party.seat_of(page.device)
+    offered = choices(scene) if asked and asked.is_open_to(party, page) else []
+    state: State = {
+        "seat": seat,
+        # The name that this phone had until its player left the game.
+        "former": None if seat else party.name_of(page.device),
+        "table": party.is_table(page),
+        "host": party.is_host(page),
+        "asking": bool(asked and asked.asker == page.device),
+        "choices": [{"label": each.label, "selected": each.selected} for each in offered],
+        "may_look": bool(game and game.waiting_for == game.giver and may_look(scene, page)),
+        "secret": None,
+        "leaning": None,
+    }
+    if game and is_private(scene, page, looking):
+        state["game"] = rules.view(game, game.giver)
+        state["secret"] = scene.secret and str(scene.secret.number)
+        if scene.leaning and scene.leaning.device == page.device:
+            state["leaning"] = str(scene.leaning.square)
+    return state

@@ -1,0 +1,91 @@
+// The sheets that put things right: a cone, a cue, the target, and a player's score.
+// Any page may ask for any of these. The host knows which need the table's word.
+
+import { $, h, hint, offers, onSubmit } from "./dom.js";
+import { ORDINALS, conesOf, guessing, onShow } from "./game.js";
+import { doing, opening } from "./sheet.js";
+import { change, page, tap } from "./store.js";
+
+const heading = (text) => h("h3", { class: "eyebrow" }, text);
+
+function startMoving(mending) {
+  change({ mending, sheet: null, chosen: mending.square });
+  $("board").focus();
+}
+
+export const mendTarget = () => startMoving({ square: page.state.game.rounds.at(-1).target });
+
+export const coneSheet = (cone) => (state) => {
+  const { player, number, square } = cone;
+  const round = onShow(state);
+  if (round.cones[player]?.[number - 1] !== square) return null;
+  const others = Object.keys(round.cones).filter((name) => name !== player && name !== round.giver);
+  const giving = (other) => doing(other, "give_cone", { player, number, other });
+  return {
+    title: `${player}’s cone on ${square}`,
+    facts: [cone, others],
+    build: () => [
+      offers({ label: "Move it", act: () => startMoving(cone), primary: true }),
+      heading("Or give it to"),
+      offers(others.map(giving)),
+    ],
+  };
+};
+
+export const cueSheet = (number) => (state) => {
+  const { cues } = state.game ?? { cues: [] };
+  const cue = cues[number - 1];
+  const input = h("input", { "aria-label": "The right cue", maxlength: 200, required: "" });
+  const typed = () => doing("", "correct_cue", { number, text: input.value }).act();
+  const build = () => [
+    offers(
+      doing("It was misheard", "correct_cue", { number }),
+      number === cues.length && doing("Challenge it", "challenge"),
+    ),
+    heading("Or type the right cue"),
+    onSubmit(h("form", { class: "row" }, input, h("button", {}, "Change it")), typed),
+  ];
+  return cue && { title: `The cue “${cue}”`, facts: [number, cues], build };
+};
+
+export const playerSheet = (player) => (state) => {
+  const { game } = state;
+  if (!game?.players.includes(player)) return null;
+  const cones = conesOf(onShow(state)).filter((cone) => cone.player === player);
+  const due = guessing(game) && game.waiting_for === player;
+  const points = (label, intent) => ({ label, act: () => tap(intent, { player }), risky: true });
+  return {
+    title: `${player} has ${game.scores[player]}`,
+    facts: [player, cones, due, game.giver],
+    build: () => [
+      offers(points("Take a point", "take_points"), points("Add a point", "add_points")),
+      offers(cones.map((cone) => opening(`The cone on ${cone.square}`, coneSheet(cone)))),
+      offers(
+        due && doing(`Skip ${player}`, "skip", { player }),
+        game.giver && doing(`${player} is leaving`, "leave", { player }),
+      ),
+    ],
+  };
+};
+
+export function mendSheet({ game, refused, table }) {
+  if (!game) return null;
+  const last = game.rounds.at(-1);
+  const cue = (_, index) => opening(`The ${ORDINALS[index]} cue`, cueSheet(index + 1));
+  return {
+    title: "Put something right",
+    facts: [game.players, game.cues, game.giver, last?.target, refused],
+    build: () => [
+      offers(game.cues.map(cue), last && { label: "The last target", act: mendTarget }),
+      heading("A player’s cones or score"),
+      offers(game.players.map((player) => opening(player, playerSheet(player)))),
+      game.giver && heading("The game"),
+      offers(
+        refused && doing(`Allow “${refused}”`, "overrule"),
+        game.giver && doing("Abandon the round", "abandon"),
+        game.giver && doing("End the game", "end_game"),
+      ),
+      !table && hint("The table is asked about anything that affects other players."),
+    ],
+  };
+}
