@@ -92,6 +92,13 @@ def test_a_look_at_the_card_goes_to_one_connection_and_ends_at_the_pick(party):
     assert not party.saw_the_card(twin)
 
 
+def test_a_highlight_that_comes_after_the_look_is_dropped_in_silence(party):
+    party.play("draw a card")
+    party.screen.send("lean", square=str(party.game.round.card[0]))
+    assert party.screen.ask("typed", text="coffee") == "taken"
+    assert party.game.round.target is None
+
+
 def test_the_table_cannot_look_at_the_card_of_a_giver_with_a_phone_even_one_asleep(party):
     party.close(party.phone("Maya"))
     assert party.screen.ask("peek") == lines.GIVER_ONLY()

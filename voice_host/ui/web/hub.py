@@ -80,7 +80,9 @@ class Hub:
                 _check_moment(scene, message)
                 self._looking = client
                 self._refresh()
-            case "lean" | "try" | "peek":
+            case "lean":
+                pass  # it was on its way when the look ended
+            case "try" | "peek":
                 raise Refused(lines.GIVER_ONLY())
             case "hide":
                 self._looking = None if self._looking is client else self._looking
