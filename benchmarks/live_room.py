@@ -15,7 +15,7 @@ from benchmarks.hearing.rooms import BEFORE, MARGIN, heard_in
 def coordinates(count):
     """Real recordings by speakers who were not tuned on: NATO words and letters by turns."""
     kinds = [
-        [clip for clip in recorded() if clip.kind == kind and clip.held_out]
+        [clip for clip in recorded() if clip.kind == kind and clip.part == "held-out"]
         for kind in ("coordinate-nato", "coordinate")
     ]
     drawn = [random.Random(0).sample(clips, len(clips)) for clips in kinds]

@@ -2,23 +2,25 @@
 
 import argparse
 import sys
+from functools import partial
 from importlib.util import find_spec
 
 from benchmarks.hearing import report
 from benchmarks.hearing.baselines import BASELINES
-from benchmarks.hearing.corpus import RECORDINGS, recorded
+from benchmarks.hearing.corpus import NATURAL, RECORDINGS, recorded
 from benchmarks.hearing.rooms import CONDITIONS
 from benchmarks.hearing.synthetic import synthesised
 from benchmarks.hearing.trials import HOSTS, trials
 
-VOICES = {"real": recorded, "synthetic": synthesised}
+VOICES = {"real": recorded, "natural": partial(recorded, NATURAL), "synthetic": synthesised}
 
 
 def main() -> None:
     args = _arguments()
     if not RECORDINGS.is_dir():
         sys.exit(f"There are no recordings in {RECORDINGS}. Set VOICE_HOST_SHARED to its parent.")
-    clips = [c for voices in args.voices for c in VOICES[voices]() if c.held_out != args.tuning]
+    parts = ("fitting", "looking") if args.tuning else ("held-out",)
+    clips = [c for voices in args.voices for c in VOICES[voices]() if c.part in parts]
     clips = [clip for clip in clips if not args.kinds or clip.kind in args.kinds]
     results = {}
     for condition in args.conditions:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 import soundfile
 
+from benchmarks.hearing.corpus import NATURAL
 from benchmarks.hearing.trials import (
     ALONE_MINUTES,
     CHAT_PROMPTS,
@@ -58,7 +59,10 @@ def room_alone(systems: list[str], held_out: bool) -> Iterator[str]:
 
 
 def by_kind(trial: Trial) -> str:
-    return f"{trial.clip.kind} ({'synthetic' if trial.clip.make == 'synthetic' else 'real'})"
+    clip = trial.clip
+    if clip.path.is_relative_to(NATURAL):
+        return f"{clip.kind} ({clip.source})"
+    return f"{clip.kind} ({'synthetic' if clip.make == 'synthetic' else 'real'})"
 
 
 def by_source(trial: Trial) -> str:

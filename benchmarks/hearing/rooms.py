@@ -1,4 +1,4 @@
-"""The three listening conditions. Each clip's room and noise are seeded by its name."""
+"""The listening conditions. Each clip's room and noise are seeded by its name."""
 
 import zlib
 from functools import cache
@@ -10,7 +10,9 @@ from benchmarks.hearing.corpus import RECORDINGS, Clip, recorded
 
 RATE = 16000
 # How far the noise lies below the speech, in decibels.
-CONDITIONS = {"close": None, "table": 18, "party": 9}
+CONDITIONS = {"close": None, "table": 18, "party": 9, "talker": 42}
+# The `talker` never stops. It lies this far below the speech, and begins this long before it.
+_TALKER_BELOW, _TALKER_BEFORE = 15, 3 * RATE
 ROOMS = ("living-room", "basement")
 TALKERS = 4
 # The room is heard before and after each clip, so the host must find the end of speech itself.
@@ -22,16 +24,20 @@ _ALONE_LEVEL = 0.01
 
 def heard_in(condition: str, clip: Clip) -> np.ndarray:
     speech = _read(clip.path)
-    padded = np.pad(speech, (BEFORE, AFTER))
+    before = _TALKER_BEFORE if condition == "talker" else BEFORE
+    padded = np.pad(speech, (before, AFTER))
     below = CONDITIONS[condition]
     if below is None:
         return padded
     random = np.random.default_rng(zlib.crc32(clip.path.name.encode()))
     room = _room(random)
     wet = _reverberate(padded, room)
-    wet *= _rms(speech[MARGIN:-MARGIN]) / _rms(wet[BEFORE + MARGIN : -AFTER - MARGIN])
+    wet *= _rms(speech[MARGIN:-MARGIN]) / _rms(wet[before + MARGIN : -AFTER - MARGIN])
     noise = _noise(len(wet), TALKERS, room, random)
     mixed = wet + noise * _rms(speech[MARGIN:-MARGIN]) / _rms(noise) / 10 ** (below / 20)
+    if condition == "talker":
+        talk = _reverberate(_stretch(_unbroken_talk(), len(wet), random), room)
+        mixed += talk * _rms(speech[MARGIN:-MARGIN]) / _rms(talk) / 10 ** (_TALKER_BELOW / 20)
     return (mixed / max(1, np.abs(mixed).max())).astype(np.float32)
 
 
@@ -60,6 +66,18 @@ def _read(path) -> np.ndarray:
 @cache
 def _chatter() -> np.ndarray:
     return np.concatenate([_read(clip.path) for clip in recorded() if clip.kind == "chatter"])
+
+
+@cache
+def _unbroken_talk() -> np.ndarray:
+    """The chatter at one level, with no pause longer than a fifth of a second."""
+    parts, tenth = [], RATE // 10
+    for speech in (_read(clip.path) for clip in recorded() if clip.kind == "chatter"):
+        tenths = speech[: len(speech) // tenth * tenth].reshape(-1, tenth)
+        loud = tenths.std(axis=1) > _rms(speech) / 10
+        spoken = tenths[np.convolve(loud, np.ones(3), "same") > 0].ravel()
+        parts.append(spoken / _rms(spoken))
+    return np.concatenate(parts)
 
 
 @cache

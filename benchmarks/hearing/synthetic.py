@@ -41,10 +41,13 @@ _LEAD_INS = ("my cue is {}", "my clue is {}", "the clue is {}", "the cue is {}")
 @cache
 def synthesised() -> tuple[Clip, ...]:
     return tuple(
-        Clip(spoken(text, voice), kind, expect, voice.split()[0], "synthetic", held_out)
+        Clip(
+            spoken(text, voice), kind, expect, voice.split()[0], "synthetic",
+            "held-out" if held_out else "fitting",
+        )
         for voice, held_out in VOICES.items()
         for kind, text, expect in _lines(random.Random(voice))
-    )
+    )  # fmt: skip
 
 
 def _lines(dice: random.Random) -> Iterator[tuple[str, str, str]]:

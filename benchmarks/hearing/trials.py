@@ -22,6 +22,7 @@ from voice_host.language.words import plain
 from voice_host.recognition import recogniser
 from voice_host.recognition.recogniser import open_recogniser
 from voice_host.recognition.transcript import Reading
+from voice_host.understanding.decision import Decision
 from voice_host.understanding.parser import parse
 from voice_host.voice.recordings import Outcome, decisions, outcome
 
@@ -42,7 +43,13 @@ PROMPTS = {
     "command": ("coordinate", "cue"),
     "table talk": CHAT_PROMPTS,
 }
-HOSTS = {"voice-host": "kaldi", "voice-host, fallback": "sphinx"}
+# name -> its recogniser's module, and whether the square model helps that
+HOSTS = {
+    "voice-host": ("kaldi", True),
+    "voice-host, no model": ("kaldi", False),
+    "voice-host, fallback": ("sphinx", True),
+    "voice-host, fallback, no model": ("sphinx", False),
+}
 ALONE_MINUTES = 10
 _BLOCK = RATE // 50
 
@@ -76,14 +83,14 @@ def replies_to_the_room(system: str, talkers: int, expect: str, held_out: bool) 
     found, prompt = Counter(), Prompt(expect=expect)
     for minute in range(ALONE_MINUTES):
         blocks = room_alone(60, talkers, seed=2 * minute + held_out).reshape(-1, _BLOCK)
-        found.update(d.action for d in decisions(remembering(system), blocks, prompt))
+        found.update(d.action for d in _decisions(system, blocks, prompt))
     return found
 
 
 def _by_host(system: str, samples: np.ndarray, prompt: Prompt) -> tuple[Outcome, float | None]:
     starts, found, seconds = iter(range(0, len(samples), _BLOCK)), [], None
     blocks = (samples[at : at + _BLOCK] for at in starts)
-    for decision in decisions(remembering(system), blocks, prompt):
+    for decision in _decisions(system, blocks, prompt):
         found.append(decision)
         if seconds is None and decision.action != "ignore":
             seconds = (AFTER + MARGIN - starts.__length_hint__() * _BLOCK) / RATE
@@ -129,8 +136,13 @@ class _Remembering:
 
 
 @cache
-def remembering(system: str) -> _Remembering:
-    return _Remembering(HOSTS[system])
+def remembering(module: str) -> _Remembering:
+    return _Remembering(module)
+
+
+def _decisions(system: str, blocks: Iterable[np.ndarray], prompt: Prompt) -> Iterator[Decision]:
+    module, with_model = HOSTS[system]
+    return decisions(remembering(module), blocks, prompt, with_model)
 
 
 @lru_cache(maxsize=16)

@@ -8,10 +8,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.hearing.corpus import RECORDINGS, recorded
 from benchmarks.hearing.rooms import CONDITIONS
 from benchmarks.hearing.synthetic import VOICES
-from benchmarks.hearing.trials import remembering, trials
+from benchmarks.hearing.trials import remembering
 from benchmarks.wordings.seating import utterances_to_seat
 from benchmarks.wordings.situations import sound
 from benchmarks.wordings.trials import Speaker, Typist, outcome
@@ -64,24 +63,6 @@ class Run:
         result = f"median {statistics.median(counts):g}; each: {' '.join(map(str, sorted(counts)))}"
         yield "utterances to seat six names by voice", result, "at most 4"
 
-    def chatter(self):
-        if not RECORDINGS.is_dir():
-            return
-        for folder in (RECORDINGS, RECORDINGS / "natural"):
-            clips = [clip for clip in recorded(folder) if clip.kind == "chatter"]
-            if folder == RECORDINGS:
-                # All the speakers of natural/ fall in the tuning half, so it is always used whole.
-                clips = [clip for clip in clips if clip.held_out != self._tuning]
-            found = list(trials("voice-host", "table", clips))
-            for expect in dict.fromkeys(trial.expect for trial in found):
-                count = Counter(t.heard.decision for t in found if t.expect == expect)
-                result = f"{count['accept']} accepted, {count['ask']} asked about, of {len(clips)}"
-                yield f"real chatter in {folder.name}/, at a {expect} prompt", result, ""
-            for trial in found:
-                self._note(
-                    trial.heard.decision != "ignore", trial.clip.source, trial.expect, trial.heard
-                )
-
     def _wordings(self, how, players, target):
         with (CASES / f"{self._half}.tsv").open(encoding="utf-8", newline="") as file:
             rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
@@ -114,7 +95,7 @@ class Run:
         for at, (cue, speaker) in enumerate(zip(self._lines(name), speakers, strict=False)):
             prompt = Prompt(expect="cue", cue_words=len(cue.split()))
             said = speaker.sound(LEAD_INS[at // 4 % len(LEAD_INS)].format(cue))
-            found = recordings.decisions(remembering("voice-host"), [said], prompt)
+            found = recordings.decisions(remembering("kaldi"), [said], prompt)
             yield cue, recordings.outcome(found, prompt)
 
     def _speakers(self):
@@ -135,7 +116,7 @@ def _share(count, total):
 
 
 def main():
-    parts = ["typed", "spoken", "cues", "forbidden", "seating", "chatter"]
+    parts = ["typed", "spoken", "cues", "forbidden", "seating"]
     parser = argparse.ArgumentParser(prog="scripts/bench wordings", description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
     parser.add_argument("--condition", choices=CONDITIONS, default="close")

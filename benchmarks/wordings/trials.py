@@ -22,7 +22,7 @@ class Speaker:
         return heard_in(self.condition, clip)
 
     def says(self, table, text):
-        pipeline = Pipeline(remembering("voice-host"))
+        pipeline = Pipeline(remembering("kaldi"))
         pipeline.expect(table.scene.prompt)
         for block in as_microphone([self.sound(text)], pipeline):
             if heard := pipeline.feed(block):

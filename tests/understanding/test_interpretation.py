@@ -1,13 +1,13 @@
-import math
 from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.readings import interpreted, utterance
+from tests.support.readings import impression, interpreted, utterance
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
+from voice_host.recognition.sound_classes import Kind
 from voice_host.rules.board import Square
 from voice_host.understanding.decision import decide
 
@@ -15,8 +15,8 @@ GUESS = Prompt(expect="coordinate", players=("Maya", "Sam", "Priya"))
 CUE = Prompt(expect="cue")
 
 
-def decided(prompt, scores, **trust):
-    decision = decide(interpreted(prompt, scores, **trust), utterance(prompt))
+def decided(prompt, scores, **more):
+    decision = decide(interpreted(prompt, scores, **more), utterance(prompt))
     return decision.action, [str(i.square or i.text or i.name) for i in decision.intents]
 
 
@@ -38,18 +38,10 @@ def test_two_wordings_of_one_square_are_no_doubt():
     assert decided(GUESS, {"h fifteen": 0, "um h fifteen": 4}) == ("accept", ["H15"])
 
 
-def test_a_more_cautious_recogniser_asks_sooner():
-    scores = {"b five": 0, "d five": -5}
-    assert decided(GUESS, scores)[0] == "accept"
-    assert decided(GUESS, scores, scale=0.2)[0] == "ask"
-
-
-def test_a_recogniser_that_confirms_letters_still_takes_the_answer():
-    wary = {"accept_letter": math.inf}
-    assert decided(GUESS, {"b five": 0}, **wary) == ("ask", ["B5"])
-    assert decided(GUESS, {"bravo five": 0}, **wary) == ("accept", ["B5"])
-    asked = replace(GUESS, options=(Intent("square", "B", 5),))
-    assert decided(asked, {"b five": 0}, **wary) == ("accept", ["B5"])
+def test_a_less_reliable_recogniser_asks_sooner():
+    scores = {"my cue is coffee": 0}
+    assert decided(CUE, scores)[0] == "accept"
+    assert decided(CUE, scores, engine="sphinx")[0] == "ask"
 
 
 def test_a_wake_word_that_fits_no_better_than_silence_is_not_believed():
@@ -77,9 +69,7 @@ def test_chat_that_fits_the_sound_better_wins():
 
 
 def test_a_square_that_may_well_be_chat_is_confirmed():
-    scores = {"hotel five": 0, "near hotel five": 10}
-    assert decided(GUESS, scores, tolerated_chat=1) == ("accept", ["H5"])
-    assert decided(GUESS, scores) == ("ask", ["H5"])
+    assert decided(GUESS, {"hotel five": 0, "near hotel five": 10}) == ("ask", ["H5"])
 
 
 def test_a_square_beats_words_that_only_sound_the_same():
@@ -144,8 +134,10 @@ def test_a_doubt_that_decides_whether_a_cue_is_legal_is_always_asked():
 
 @pytest.mark.parametrize("word", ["yes", "no", "pass"])
 def test_a_stray_word_counts_only_where_it_is_allowed(word):
-    assert decided(GUESS, {word: 0}) == ("ignore", [])
-    assert decided(replace(GUESS, also=frozenset({word})), {word: 0}) == ("accept", [word])
+    heard = {"impression": impression(Kind.WORD if word == "pass" else Kind(word))}
+    assert decided(GUESS, {word: 0}, **heard) == ("ignore", [])
+    allowed = replace(GUESS, also=frozenset({word}))
+    assert decided(allowed, {word: 0}, **heard) == ("accept", [word])
 
 
 TEXTS = ["b five", "d five", "t five", "five", "host undo", "host redo", "host", "no way", ""]

@@ -15,6 +15,7 @@ from voice_host.audio.streams import Captured
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.rules.board import Square
+from voice_host.understanding.parser import parse
 from voice_host.voice.pipeline import Pipeline
 from voice_host.voice.recordings import decisions
 
@@ -43,8 +44,8 @@ def sound(*parts, voice="rms", hiss=0.001):
 class Listening:
     """The pipeline, fed any amount of sound at a time."""
 
-    def __init__(self, recogniser, prompt):
-        self.pipeline, self._aligner = Pipeline(recogniser), Aligner()
+    def __init__(self, recogniser, prompt, with_model=True):
+        self.pipeline, self._aligner = Pipeline(recogniser, with_model), Aligner()
         self.pipeline.expect(prompt)
 
     def feed(self, samples):
@@ -278,8 +279,12 @@ def test_a_sure_square_is_decided_within_a_quarter_second_of_sound(vosk):
 
 def test_a_question_about_a_whole_square_does_not_wait_for_more(sphinx):
     samples = sound("B five")
-    (decision,) = Listening(sphinx, GUESS).feed(samples[: -int(0.9 * RATE)])
+    (decision,) = Listening(sphinx, GUESS, with_model=False).feed(samples[: -int(0.9 * RATE)])
     assert (decision.action, decision.intents[0].column) == ("ask", 5)
+
+
+def test_the_square_model_lets_the_fallback_accept_a_letter(sphinx):
+    assert heard(sphinx, GUESS, sound("B five")) == [("accept", square("B", 5))]
 
 
 def test_a_move_is_heard_in_a_pause_of_long_chatter(vosk):
@@ -293,6 +298,22 @@ def test_a_move_is_heard_over_somebody_talking_further_off(vosk):
     talk = sound(*["so then we went round to her house and nobody was in"] * 2, voice="slt")
     move = sound(2, "kilo ten", 9)[: len(talk)]
     assert heard(vosk, GUESS, move + talk / 12) == [("accept", square("K", 10))]
+
+
+@pytest.mark.parametrize("move", ["hotel twelve", "golf seventeen"])
+def test_a_move_is_picked_out_of_talk_that_never_pauses(vosk, move):
+    talk = sound(*["so then we went round to her house and nobody was in"] * 3, voice="slt")
+    samples = np.resize(sound(3.5, move, 9), len(talk)) + talk / 5.6
+    assert heard(vosk, GUESS, samples) == [("accept", parse(move, GUESS))]
+
+
+def test_a_stressed_square_is_not_cut_out_of_its_own_sentence(vosk):
+    before, after = (
+        trimmed(say(words, "rms")) / 2
+        for words in ("well I really do not see how it could ever be", "to tell you the truth")
+    )
+    samples = np.concatenate([before, trimmed(say("hotel twelve", "rms")), after])
+    assert heard(vosk, GUESS, np.pad(samples, RATE)) == []
 
 
 def across_the_room(*parts):

@@ -2,7 +2,8 @@
 
 A party is never silent, so speech is told from its background by level alone. The threshold lies
 between the noise floor and the utterance's own peak, and is set afresh with every block, so that
-babble before a louder voice turns out to have been a pause.
+babble before a louder voice turns out to have been a pause. So does steady talk, under a
+voice that is much nearer.
 """
 
 from dataclasses import replace
@@ -11,9 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voice_host.audio.samples import BLOCK, RATE, Samples, blocks
+from voice_host.audio.steady_talk import talk_level
 from voice_host.audio.utterance import BLOCKS_A_SECOND, Utterance
 from voice_host.language.prompt import Prompt
-from voice_host.thresholds import PAUSES, SEGMENTER
+from voice_host.thresholds import PAUSES, SEGMENTER, STEADY_TALK
 
 _KEPT = blocks(SEGMENTER.longest + PAUSES.after_wake_word)
 _WINDOW = np.hanning(2 * BLOCK)
@@ -85,14 +87,18 @@ class Segmenter:
     def _latest(self, rise: float, prompt: Prompt) -> Utterance | None:
         """The last stretch of speech, if any of it has been heard since `close`."""
         open_blocks = min(self._now - self._closed_at, blocks(SEGMENTER.memory))
-        peak = float(self._levels[-open_blocks:].max())
+        peak_at = len(self._levels) - open_blocks + int(self._levels[-open_blocks:].argmax())
+        peak = float(self._levels[peak_at])
         if peak < max(self.floor + rise, SEGMENTER.silence):
             return None
         threshold = max(peak - SEGMENTER.range, self.floor + SEGMENTER.speech * (peak - self.floor))
+        talk = talk_level(self._levels, peak_at, self.floor)
+        above_talk = threshold if talk is None else talk + STEADY_TALK.speech * (peak - talk)
+        threshold, talk = (above_talk, talk) if above_talk > threshold else (threshold, None)
         levels = self._levels[self._reset_at - self._now :]
         loud = np.flatnonzero(levels >= threshold) + self._now - len(levels)
         pauses = np.flatnonzero(np.diff(loud) > blocks(PAUSES.usual))
-        *earlier, last = (self._utterance(run, prompt) for run in _last_two(loud, pauses))
+        *earlier, last = (self._utterance(run, prompt, talk) for run in _last_two(loud, pauses))
         if not earlier or last.is_fainter_than(earlier[0]) or earlier[0].is_fainter_than(last):
             return last
         return replace(last, before=earlier[0])
@@ -122,7 +128,7 @@ class Segmenter:
             may_trail_off=bool((levels > found.floor + SEGMENTER.weak_syllable * found.snr).any()),
         )
 
-    def _utterance(self, loud: NDArray[np.intp], prompt: Prompt) -> Utterance:
+    def _utterance(self, loud: NDArray[np.intp], prompt: Prompt, talk: float | None) -> Utterance:
         start, end, first = int(loud[0]), int(loud[-1]) + 1, self._now - len(self._levels)
         levels = self._levels[start - first : end - first]
         samples = self._around(start, end, SEGMENTER.tail)
@@ -135,6 +141,7 @@ class Segmenter:
             peak=float(levels.max()),
             mean=float(10 * np.log10(np.mean(10 ** (levels / 10)))),
             floor=self.floor,
+            talk=talk,
             floor_guessed=self._now < blocks(SEGMENTER.floor_known),
         )
 

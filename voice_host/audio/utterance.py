@@ -47,6 +47,8 @@ class Utterance:
     floor: float
     # Too little has been heard yet for `floor` to be the room's.
     floor_guessed: bool = False
+    # The level of steady talk further off, if the utterance was picked out of some.
+    talk: float | None = None
     # Seconds of silence since `end`.
     pause: float = 0.0
     # That silence holds something that could be a weak last syllable.
@@ -86,4 +88,6 @@ class Utterance:
 
     def is_fainter_than(self, other: "Utterance") -> bool:
         """So faint that it is the room, and not more of the same voice."""
+        if other.talk is not None:
+            return self.peak < (other.talk + other.peak) / 2
         return self.peak < other.peak - max(SEGMENTER.same_voice, other.snr / 2)

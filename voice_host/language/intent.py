@@ -22,6 +22,10 @@ class Intent:
     number: int | None = None
 
     @property
+    def is_off_board(self) -> bool:
+        return self.row is not None and self.column is not None and self.square is None
+
+    @property
     def square(self) -> Square | None:
         """The square named, if both halves were given and it is on the board."""
         if self.row in ROWS and self.column and self.column in COLUMNS:

@@ -1,7 +1,10 @@
 """What the recognition stage hands on. It needs no sound package, so typed play may import it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from voice_host.recognition.sound_classes import Kind
 
 # How far a search went: the grammar, the word lists, every word of the model, other speeds.
 Search = Literal["grammar", "vocabulary", "open", "speeds"]
@@ -14,10 +17,22 @@ class Reading(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Impression:
+    """What the square model made of an utterance. The chances of each mapping add up to one."""
+
+    kinds: Mapping[Kind, float]
+    rows: Mapping[str, float]
+    columns: Mapping[int, float]
+    # The chance that the row was said as a word: "hotel", not "H".
+    row_is_word: float
+
+
+@dataclass(frozen=True)
 class Transcript:
     """The readings of one utterance, in any order, scored by their sound alone."""
 
     readings: tuple[Reading, ...]
-    # The recogniser's key in the `trust` table of the thresholds.
+    # The recogniser's key in models/decision.toml.
     engine: str = "vosk"
     search: Search = "speeds"
+    impression: Impression | None = None

@@ -10,6 +10,7 @@ from voice_host.language.phrases import Phrases, phrases
 from voice_host.language.prompt import Prompt
 from voice_host.recognition.preparation import pieces
 from voice_host.recognition.recogniser import MAX_SECONDS, Recogniser
+from voice_host.recognition.square_model import SquareModel
 from voice_host.recognition.stand_ins import with_sound_alikes
 from voice_host.recognition.transcript import Reading, Search, Transcript
 from voice_host.thresholds import SEARCH
@@ -21,15 +22,18 @@ def prepare(recogniser: Recogniser, prompt: Prompt) -> None:
     recogniser.prepare(phrases(prompt, any_word=True))
 
 
-def transcripts(recogniser: Recogniser, utterance: Utterance) -> Iterator[Transcript]:
+def transcripts(
+    recogniser: Recogniser, model: SquareModel | None, utterance: Utterance
+) -> Iterator[Transcript]:
     """Each improves on the one before. A search is run only when its transcript is asked for."""
     samples, prompt, engine = utterance.samples, utterance.prompt, recogniser.engine
     moves, any_word = phrases(prompt), phrases(prompt, any_word=True)
     readings: list[Reading] = []
     short = utterance.seconds <= SEARCH.grammar_first
+    impression = model.hear(samples) if model else None
 
     def transcript(search: Search) -> Transcript:
-        return Transcript(tuple(with_sound_alikes(readings, prompt)), engine, search)
+        return Transcript(tuple(with_sound_alikes(readings, prompt)), engine, search, impression)
 
     if short and not _could_be_bare_text(samples, prompt):
         readings = _match(recogniser, samples, moves)

@@ -4,7 +4,8 @@ answer is ready when the pause is long enough, and chat is given as little of it
 from typing import Literal
 
 from voice_host.audio.utterance import Utterance
-from voice_host.recognition.transcript import Transcript
+from voice_host.recognition.sound_classes import Kind
+from voice_host.recognition.transcript import Impression, Transcript
 from voice_host.thresholds import CHAT, DECODING, PAUSES, SEGMENTER
 from voice_host.understanding.attempt import Attempt
 from voice_host.understanding.decision import pause_needed
@@ -23,6 +24,8 @@ def decoding_due(
     if utterance.pause >= PAUSES.first_decoding and _may_be_square(utterance, has_first_part):
         return "quick"
     short = DECODING.shortest <= utterance.seconds <= DECODING.longest_square
+    # Under steady talk, a weak last syllable passes for the start of the pause.
+    short &= utterance.talk is None
     return "full" if short and utterance.pause >= SEGMENTER.tail else None
 
 
@@ -38,7 +41,8 @@ def _may_be_square(utterance: Utterance, has_first_part: bool) -> bool:
     prompt = utterance.prompt
     shortest = DECODING.shortest if has_first_part or prompt.options else DECODING.shortest_square
     fits = shortest <= utterance.seconds <= DECODING.longest_square
-    return fits and utterance.snr >= DECODING.early_snr and "square" in prompt.bare
+    is_quiet = utterance.snr >= DECODING.early_snr and utterance.talk is None
+    return fits and is_quiet and "square" in prompt.bare
 
 
 def is_worth_decoding(utterance: Utterance, seconds: float) -> bool:
@@ -55,13 +59,23 @@ def is_enough(
 ) -> bool:
     """Whether a wider search would be wasted. A `quick` one only looks for a sure square."""
     if transcript.search == "grammar":
+        if heard.is_sure_square and _is_alphabet_square(transcript.impression):
+            return True
         # A grammar forces any sound into its words, so what passes must also beat plain English.
         return not heard.is_sure_square if quick else heard.is_chat and _is_faint(utterance)
     if quick or heard.is_chat or heard.is_sure or heard.is_spelling:
         return True
     if transcript.search == "vocabulary" and "cue" in utterance.prompt.bare:
         return False
+    if transcript.impression and heard.intents and heard.intents[0].square:
+        # The square model is a better second opinion than another speed.
+        return True
     return heard.unfinished or len(heard.intents) < 2
+
+
+def _is_alphabet_square(impression: Impression | None) -> bool:
+    chance = impression.kinds[Kind.SQUARE] * impression.row_is_word if impression else 0
+    return chance >= DECODING.alphabet_square
 
 
 def _is_faint(utterance: Utterance) -> bool:

@@ -4,6 +4,7 @@ import logging
 import queue
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from voice_host.audio.alignment import Aligner
@@ -14,6 +15,7 @@ from voice_host.dialogue.scene import Scene
 from voice_host.errors import HostError
 from voice_host.lines import devices as lines
 from voice_host.recognition.recogniser import Recogniser
+from voice_host.recognition.square_model import bundled_model
 from voice_host.voice.pipeline import Pipeline
 
 # About ten seconds of both streams. Past that, sound is dropped rather than answered late.
@@ -97,7 +99,11 @@ class Listener:
 
     def _run(self) -> None:
         try:
-            self._pipeline = Pipeline(self._open_recogniser())
+            with ThreadPoolExecutor() as helper:
+                # Vosk loads outside the interpreter's lock, so the two can load side by side.
+                helper.submit(bundled_model)
+                recogniser = self._open_recogniser()
+            self._pipeline = Pipeline(recogniser)
             self.ready = True
             while self.running:
                 self._do(self._jobs.get())

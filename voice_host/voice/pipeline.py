@@ -22,6 +22,7 @@ from voice_host.audio.utterance import Utterance
 from voice_host.dialogue.events import Heard
 from voice_host.language.prompt import Prompt
 from voice_host.recognition.recogniser import Recogniser
+from voice_host.recognition.square_model import bundled_model
 from voice_host.recognition.stand_ins import with_stand_ins
 from voice_host.recognition.transcription import prepare, transcripts
 from voice_host.thresholds import PAUSES, SEGMENTER
@@ -29,14 +30,14 @@ from voice_host.understanding.attempt import Attempt, first_part, joined_meaning
 from voice_host.understanding.decision import Decision, Reason, decide
 from voice_host.understanding.effort import decoding_due, is_enough, is_worth_decoding
 from voice_host.understanding.interpretation import NO_MOVE, interpret
-from voice_host.understanding.trust import trust_in
 
 log = logging.getLogger(__name__)
 
 
 class Pipeline:
-    def __init__(self, recogniser: Recogniser) -> None:
+    def __init__(self, recogniser: Recogniser, with_model: bool = True) -> None:
         self._recogniser = recogniser
+        self._model = bundled_model() if with_model else None
         self._segmenter = Segmenter()
         self.gate = Gate(self._segmenter)
         self.levels = Levels()
@@ -135,9 +136,8 @@ class Pipeline:
     def _decode(self, utterance: Utterance, quick: bool) -> Attempt:
         heard = NO_MOVE
         if is_worth_decoding(utterance, len(utterance.samples) / RATE):
-            trust = trust_in(self._recogniser.engine, utterance)
-            for transcript in transcripts(self._recogniser, utterance):
-                heard = interpret(transcript, utterance.prompt, trust)
+            for transcript in transcripts(self._recogniser, self._model, utterance):
+                heard = interpret(transcript, utterance)
                 if is_enough(transcript, heard, utterance, quick):
                     break
         return Attempt(utterance, heard, quick)

@@ -40,9 +40,9 @@ def as_microphone(sound: Iterable[Samples], pipeline: Pipeline) -> Iterator[Samp
 
 
 def decisions(
-    recogniser: Recogniser, sound: Iterable[Samples], prompt: Prompt
+    recogniser: Recogniser, sound: Iterable[Samples], prompt: Prompt, with_model: bool = True
 ) -> Iterator[Decision]:
-    pipeline = Pipeline(recogniser)
+    pipeline = Pipeline(recogniser, with_model)
     pipeline.expect(prompt)
     for block in as_microphone(sound, pipeline):
         if heard := pipeline.feed(block):
