@@ -23,9 +23,9 @@ from voice_host.understanding.effort import is_worth_decoding
 from voice_host.understanding.forms import Group
 from voice_host.understanding.fusion import OPEN_GROUPS, Hypothesis, hypotheses
 
-# Each in questions: a wrong square, cue, yes or no is as bad as being asked eight times. A request
+# Each in questions: a wrong square, cue, yes or no is as bad as being asked ten times. A request
 # seldom changes the game. A silence is an attempt that gets no reply.
-WRONG = {"move": 8, "request": 5}
+WRONG = {"move": 10, "request": 5}
 SILENCE = 4
 
 # recogniser -> its module, and which situations it hears. PocketSphinx is slow.

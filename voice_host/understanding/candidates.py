@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from voice_host.audio.utterance import Utterance
 from voice_host.language.block_list import is_blocked
+from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.recognition.transcript import Reading, Transcript
@@ -28,6 +29,8 @@ class Recognised(NamedTuple):
     candidates: list[Candidate]
     # The likeliest reading as chat, which has the chance that is left.
     chat: str
+    # It may well be one of the host's commands, with the wake word or without.
+    command: bool
 
 
 def decent_readings(transcript: Transcript, prompt: Prompt) -> list[Reading]:
@@ -64,7 +67,11 @@ def recognise(transcript: Transcript, utterance: Utterance) -> Recognised:
     chat, chat_text = max(chats, default=(0, ""))
     total = math.exp(chat - top) + sum(math.exp(score - top) for score, _, _ in best.values())
     ranked = [Candidate(math.exp(score - top) / total, t, m) for score, t, m in best.values()]
-    return Recognised(_without_homophones(ranked), chat_text)
+    ranked = _without_homophones(ranked)
+    called = bool(ranked) and without_wake_word(ranked[0].text, prompt) != ranked[0].text
+    closest = max(fits.values(), default=0)
+    near = (text for text, fit in fits.items() if fit >= closest - RANKING.beam)
+    return Recognised(ranked, chat_text, called or not grammar().reserved.isdisjoint(near))
 
 
 def _signs_of_chat(utterance: Utterance) -> float:

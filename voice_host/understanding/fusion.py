@@ -18,7 +18,6 @@ from voice_host.recognition.sound_classes import column_class
 from voice_host.recognition.transcript import Impression, Transcript
 from voice_host.thresholds import DECODING, RANKING, WEIGHTS
 from voice_host.understanding.candidates import Candidate, Recognised
-from voice_host.understanding.chat import without_wake_word
 from voice_host.understanding.forms import Form, Group, form_of, form_of_chat
 from voice_host.understanding.priors import meaning
 
@@ -39,8 +38,12 @@ def fused(
     recognised: Recognised, transcript: Transcript, utterance: Utterance
 ) -> tuple[list[Candidate], float]:
     """The candidates with their new chances, likeliest first, and the chance of any but chat."""
-    weights = WEIGHTS[transcript.engine]["with_model" if transcript.impression else "alone"]
-    possible = hypotheses(recognised, transcript.impression, utterance)
+    found, impression = recognised.candidates, transcript.impression
+    if found and found[0].meaning.intent and found[0].meaning.intent.name == "instead":
+        # The model and the weights have met no corrections, and would make N13 of "no, thirteen".
+        return found, sum(one.chance for one in found)
+    weights = WEIGHTS[transcript.engine]["with_model" if impression else "alone"]
+    possible = hypotheses(recognised, impression, utterance)
     scores = [sum(weights[name] * x for name, x in one.evidence.items()) for one in possible]
     top = max(scores)
     total = sum(math.exp(score - top) for score in scores)
@@ -58,8 +61,7 @@ def hypotheses(
     found, prompt = recognised.candidates, utterance.prompt
     chat, listed = form_of_chat(prompt), {one.meaning.intent for one in found}
     # The model knows no commands, and would make N2 of "undo".
-    is_command = _is_command(recognised, prompt)
-    proposed = _proposed(impression, prompt) if impression and not is_command else ()
+    proposed = _proposed(impression, prompt) if impression and not recognised.command else ()
     groups: dict[Group, list[tuple[Candidate, Form]]] = defaultdict(list)
     for one in (*found, *(new for new in proposed if new.meaning.intent not in listed)):
         form = form_of(one.text, one.meaning.intent)
@@ -121,11 +123,6 @@ def _by_model(form: Form, chat: Form, impression: Impression | None) -> dict[str
     if form.column is not None:
         evidence["column"] = math.log(impression.columns[column_class(form.column)])
     return evidence
-
-
-def _is_command(recognised: Recognised, prompt: Prompt) -> bool:
-    best = recognised.candidates[0].text if recognised.candidates else ""
-    return without_wake_word(best, prompt) != best or recognised.chat in grammar().reserved
 
 
 def _proposed(impression: Impression, prompt: Prompt) -> Iterator[Candidate]:
