@@ -29,8 +29,10 @@ class Recognised(NamedTuple):
     candidates: list[Candidate]
     # The likeliest reading as chat, which has the chance that is left.
     chat: str
-    # It may well be one of the host's commands, with the wake word or without.
-    command: bool
+    # The likeliest meaning has the wake word.
+    called: bool
+    # A command of one word fits the sound about as well as anything: "undo" beside "N two".
+    like_command: bool
 
 
 def decent_readings(transcript: Transcript, prompt: Prompt) -> list[Reading]:
@@ -71,7 +73,7 @@ def recognise(transcript: Transcript, utterance: Utterance) -> Recognised:
     called = bool(ranked) and without_wake_word(ranked[0].text, prompt) != ranked[0].text
     closest = max(fits.values(), default=0)
     near = (text for text, fit in fits.items() if fit >= closest - RANKING.beam)
-    return Recognised(ranked, chat_text, called or not grammar().reserved.isdisjoint(near))
+    return Recognised(ranked, chat_text, called, not grammar().reserved.isdisjoint(near))
 
 
 def _signs_of_chat(utterance: Utterance) -> float:

@@ -61,7 +61,8 @@ def hypotheses(
     found, prompt = recognised.candidates, utterance.prompt
     chat, listed = form_of_chat(prompt), {one.meaning.intent for one in found}
     # The model knows no commands, and would make N2 of "undo".
-    proposed = _proposed(impression, prompt) if impression and not recognised.command else ()
+    is_command = recognised.called or recognised.like_command
+    proposed = _proposed(impression, prompt) if impression and not is_command else ()
     groups: dict[Group, list[tuple[Candidate, Form]]] = defaultdict(list)
     for one in (*found, *(new for new in proposed if new.meaning.intent not in listed)):
         form = form_of(one.text, one.meaning.intent)

@@ -14,6 +14,7 @@ from voice_host.recognition.transcript import Reading, Transcript
 from voice_host.referee import check_cue
 from voice_host.thresholds import LEAST_CHANCE, RANKING
 from voice_host.understanding.candidates import Candidate, decent_readings, recognise
+from voice_host.understanding.forms import Group, form_of
 from voice_host.understanding.fusion import fused
 
 MOST_OPTIONS = 3
@@ -73,6 +74,8 @@ def interpret(transcript: Transcript, utterance: Utterance) -> Interpretation:
     options = _options(ranked, prompt)
     # "Hotel 40 is off the board" is no help to a player who may have said fourteen.
     doubtful = best.meaning.doubtful or bool(intent and intent.is_off_board and options)
+    if recognised.like_command and form_of(best.text, intent).group is Group.SQUARE:
+        doubtful = True
     least = _least_chance(intent)
     sure = best.chance >= least and not (doubtful or _may_be_denied(best, readings))
     contested = _verdicts_differ(options, prompt) or best.meaning.rival is not None
