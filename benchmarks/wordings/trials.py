@@ -18,7 +18,7 @@ class Speaker:
     condition: str
 
     def sound(self, text):
-        clip = Clip(spoken(text, self.voice), "", "", "", "synthetic", held_out=True)
+        clip = Clip(spoken(text, self.voice), "", "", "", "synthetic", "held-out")
         return heard_in(self.condition, clip)
 
     def says(self, table, text):

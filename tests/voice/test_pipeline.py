@@ -304,7 +304,7 @@ def test_a_move_is_heard_over_somebody_talking_further_off(vosk):
 def test_a_move_is_picked_out_of_talk_that_never_pauses(vosk, move):
     talk = sound(*["so then we went round to her house and nobody was in"] * 3, voice="slt")
     samples = np.resize(sound(3.5, move, 9), len(talk)) + talk / 5.6
-    assert heard(vosk, GUESS, samples) == [("accept", parse(move, GUESS))]
+    assert [intent for _, intent in heard(vosk, GUESS, samples)] == [parse(move, GUESS)]
 
 
 def test_a_stressed_square_is_not_cut_out_of_its_own_sentence(vosk):

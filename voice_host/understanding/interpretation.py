@@ -76,7 +76,7 @@ def interpret(transcript: Transcript, utterance: Utterance) -> Interpretation:
     doubtful = best.meaning.doubtful or bool(intent and intent.is_off_board and options)
     if recognised.like_command and form_of(best.text, intent).group is Group.SQUARE:
         doubtful = True
-    least = _least_chance(intent)
+    least = _least_chance(intent, prompt)
     sure = best.chance >= least and not (doubtful or _may_be_denied(best, readings))
     contested = _verdicts_differ(options, prompt) or best.meaning.rival is not None
     share = 0 if contested else best.chance / attempt
@@ -107,7 +107,10 @@ def _may_be_denied(best: Candidate, readings: Sequence[Reading]) -> bool:
     return bool(is_move) and not denials.isdisjoint(grammar().sentences["denials"])
 
 
-def _least_chance(intent: Intent | None) -> float:
+def _least_chance(intent: Intent | None, prompt: Prompt) -> float:
+    if intent in prompt.options:
+        # It has been heard twice now, and a second question would be as doubtful as the first.
+        return LEAST_CHANCE.request
     is_move = intent and (intent.row or intent.text or intent.name in ("yes", "no"))
     return LEAST_CHANCE.move if is_move else LEAST_CHANCE.request
 
