@@ -1,4 +1,4 @@
-# The pieces that moves.yaml and commands.yaml are built from.
+# The pieces that moves.yaml and commands/ are built from.
 #
 # In a template, (a|b) is a choice, [a] may be left out, <name> is one of the `rules` below, and
 # {name} is one of the `lists`. The host adds these lists itself: {row}, {column}, {number},

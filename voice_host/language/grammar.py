@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -16,6 +17,7 @@ from voice_host.textfile import read_text
 # Far past the board's 30 columns, so that "H fifty" is refused instead of misread.
 HIGHEST_NUMBER = 99
 
+_FOLDER = BUNDLED / "grammars"
 _OPTIONAL = re.compile(r"\[[^\]]*\]")
 _VALUE = re.compile(r"\{|<square>|<half>")
 
@@ -46,14 +48,15 @@ class Grammar:
 
 @cache
 def grammar() -> Grammar:
-    words = _read("words")
+    words = _read(_FOLDER / "words.yaml")
+    topics = map(_read, sorted(_FOLDER.glob("commands/*.yaml")))
     letters = {letter: [letter.lower(), *said] for letter, said in words["alphabet"].items()}
     numbers = {n: [number_words(n)] for n in range(HIGHEST_NUMBER + 1)}
     columns = {n: [*said, digit_words(n)] for n, said in numbers.items()}
     lists = {**words["lists"], "row": letters, "number": numbers, "column": columns}
     return Grammar(
-        moves=_read("moves"),
-        commands=_read("commands"),
+        moves=_read(_FOLDER / "moves.yaml"),
+        commands={name: said for topic in topics for name, said in topic.items()},
         rules={name: rule.replace(" |", "|") for name, rule in words["rules"].items()},
         lists={
             name: {said: value for value, ways in values.items() for said in ways}
@@ -93,6 +96,6 @@ def player_names(prompt: Prompt) -> dict[str, str]:
     return {said: who for said, who in ways.items() if said not in ("", plain(prompt.wake_word))}
 
 
-def _read(name: str) -> Any:
+def _read(path: Path) -> Any:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load(read_text(BUNDLED / "grammars" / f"{name}.yaml"), loader)
+    return yaml.load(read_text(path), loader)

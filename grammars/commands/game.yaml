@@ -1,5 +1,6 @@
 # What is said after the wake word, at any moment: an intent, and its templates.
-# words.yaml explains the notation. Typed commands need no wake word.
+# The other files here add to it. ../words.yaml explains the notation. Typed commands need no wake
+# word.
 
 # Where are we?
 repeat:
@@ -165,8 +166,6 @@ is_allowed:
 card:
   - "draw (a|my) card"
   - "show (my|the) card"
-read_card:
-  - "read (my|the) card"
 pick:
   - "pick number {number}"
   - "pick {number}"
@@ -184,12 +183,6 @@ why:
   - "(why|explain) (that score|the score|the scores)"
   - "(why did {player} (get|score) that|explain the score for {player})"
   - "why did i (get|score) that"
-describe:
-  - "describe <square>"
-  - "what (colour|color) is <square>"
-find_shades:
-  - "<where> [the] {colour:text} [shades]"
-  - "<where> the {colours:text}"
 
 # Learning
 teach:
