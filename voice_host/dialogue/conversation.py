@@ -24,6 +24,7 @@ Handler = Callable[["Conversation", Intent], "Conversation"]
 _LASTING = (
     *(moves.Join, moves.Leave, moves.Swap, moves.Reseat, moves.Rename, moves.TakeCones),
     *(moves.Adjust, moves.AddObject, moves.RemoveObject, moves.End, moves.Draw, moves.Pick),
+    *(moves.Pace, moves.Automate, moves.Shorten, moves.SkipGiving, moves.GuessOnly),
 )
 
 

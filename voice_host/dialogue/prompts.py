@@ -160,6 +160,8 @@ def prompt_line(state: Conversation) -> str:
             return state.word(
                 lines.SAY_REVEAL if game.round.target else lines.TARGET, player=player
             )
+        case Phase.REPORTS:
+            return state.word(lines.WHO_SCORED)
         case Phase.FINISHED:
             return state.word(lines.GAME_OVER)
         case Phase.REFEREEING:

@@ -21,6 +21,10 @@ MOVES: dict[str, type[moves.Move]] = {
     "guess": moves.Guess,
     "skip": moves.Skip,
     "reveal": moves.Reveal,
+    "pace": moves.Pace,
+    "cones-down": moves.ConesDown,
+    "report": moves.Report,
+    "tally": moves.Tally,
     "correct-cone": moves.CorrectCone,
     "reassign": moves.Reassign,
     "give-cone": moves.GiveCone,
@@ -39,6 +43,10 @@ MOVES: dict[str, type[moves.Move]] = {
     "rename": moves.Rename,
     "take-cones": moves.TakeCones,
     "adjust": moves.Adjust,
+    "automate": moves.Automate,
+    "shorten": moves.Shorten,
+    "skip-giving": moves.SkipGiving,
+    "guess-only": moves.GuessOnly,
 }
 _NAMES = {kind: name for name, kind in MOVES.items()}
 _SLOTS = {kind: get_type_hints(kind) for kind in _NAMES}
@@ -54,6 +62,9 @@ def write_start(game: Game, started: str, opened: str) -> dict[str, Any]:
         "settings": asdict(game.settings),
         "room": list(game.room),
         "referee_only": game.phase is Phase.REFEREEING,
+        "quick": game.quick,
+        "computers": dict(game.computers),
+        "seed": game.seed,
     }
 
 
@@ -63,6 +74,9 @@ def read_start(value: dict[str, Any]) -> Game:
         Settings(**value["settings"]),
         value["room"],
         referee_only=value["referee_only"],
+        quick=value.get("quick", False),
+        computers=value.get("computers"),
+        seed=value.get("seed", 0),
     )
 
 
@@ -101,4 +115,6 @@ def _write(value: object) -> object:
 def _read(kind: Any, value: Any) -> Any:
     if kind == tuple[Square, ...]:
         return tuple(map(Square.parse, value))
+    if kind == tuple[int, ...]:
+        return tuple(value)
     return Square.parse(value) if kind in (Square, Square | None) and value else value

@@ -25,6 +25,7 @@ NOT_NOW = {
     "second-cue": Line("Not yet: the second cue comes first."),
     "second-guesses": Line("Not now: the second guesses are not all in."),
     "reveal": Line("Not now: the guessing is over, and the target comes next."),
+    "reports": Line("Not now: the target is out, and I need to know who scored."),
     "finished": Line("That has to wait for the next game."),
     "refereeing": Line("I am only refereeing cues."),
 }
@@ -42,6 +43,24 @@ NOT_IN_ROUND = Line("{player} did not play in that round.")
 NO_SUCH_CUE = Line("This round has no such cue yet.")
 NO_CUE = Line("There is no cue to challenge yet.")
 NOTHING_SCORED = Line("No round has been scored yet.")
+
+IN_SILENCE = Line("In a quick round, cones go down in silence.")
+NOTHING_TO_REPORT = Line("Points are reported only in a quick round, after its target.")
+CONES_KNOWN = Line("I know {player}'s cones, and count them myself.")
+CONE_WORTH = Line("A cone scores 3, 2, 1 or nothing.")
+TOO_MANY_CONES = Line("{player} had only {cones} in this round.")
+CONE = "cone"
+TARGET_TAKEN = Line(
+    "Only one cone fits on the target, and {player} has it. For two cones, say each: 2 and 1."
+)
+RING_FULL = Line("Only {room} squares are worth {points} around {square}, and all are taken.")
+REPORT_INSTEAD = Line("That is a quick round, so say the player's name and what they scored.")
+
+TOO_SHORT = Line("The game can't end before this round does.")
+NO_TURN_LEFT = Line("{player} has no turn at giving left.")
+ALREADY_GIVING = Line("{player} has given a cue. Finish the round first, or abandon it.")
+LAST_GIVER = Line("{player} is the only one who gives cues.")
+NEEDS_A_PERSON = Line("At least one person has to play.")
 
 NO_CARDS = Line("There are no cards in the whole-board game: the giver picks any square.")
 BAD_CARD = Line("A card has four different squares.")

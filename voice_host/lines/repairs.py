@@ -35,6 +35,10 @@ MOVES = {
     "Guess": "{player}'s {square}",
     "Skip": "skipping {player}",
     "Reveal": "the reveal and its scores",
+    "Pace": "the change of pace",
+    "ConesDown": "the end of the guessing",
+    "Report": "what {player} reported",
+    "Tally": "the scores, but not what was reported",
     "CorrectCone": "the correction of {player}'s cone",
     "Reassign": "giving the cone to {player}",
     "GiveCone": "giving {player}'s cone to {other}",
@@ -53,6 +57,10 @@ MOVES = {
     "Rename": "the name {name}",
     "TakeCones": "{player}'s cone colour",
     "Adjust": "the change to {player}'s score",
+    "Automate": "the computer playing {player}",
+    "Shorten": "the earlier finish",
+    "SkipGiving": "skipping {player}'s turn at giving",
+    "GuessOnly": "the change to {player}'s turns at giving",
 }
 
 WITHDRAWN = {"cue": Line("The cue is withdrawn."), "challenge": Line("The challenge is withdrawn.")}

@@ -1,15 +1,15 @@
 """Starting a game, and the one way to change it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from voice_host.lines import refusals
-from voice_host.rules import moves, remedies, seating, turns
+from voice_host.rules import evening, moves, quick_rounds, remedies, seating, turns
 from voice_host.rules.illegal_move import IllegalMove
-from voice_host.rules.names import check_head_count, new_name, same
+from voice_host.rules.names import check_head_count, new_name, same, tidy
 from voice_host.rules.rotation import circuits_for
 from voice_host.rules.settings import Settings
-from voice_host.rules.state import CUE_PHASES, GUESS_PHASES, ROUND_PHASES, Game, Phase, Round
+from voice_host.rules.state import CUE_PHASES, GUESS_PHASES, ROUND_PHASES, Game, Level, Phase, Round
 
 _ALSO_FINISHED = (*ROUND_PHASES, Phase.FINISHED)
 _ALSO_REFEREEING = (*ROUND_PHASES, Phase.REFEREEING)
@@ -23,6 +23,10 @@ RULES: dict[type[moves.Move], tuple[Callable[[Game, Any], Game], tuple[Phase, ..
     moves.Guess: (turns.guess, GUESS_PHASES),
     moves.Skip: (turns.skip, GUESS_PHASES),
     moves.Reveal: (turns.reveal, (Phase.REVEAL,)),
+    moves.Pace: (quick_rounds.pace, _ALSO_FINISHED),
+    moves.ConesDown: (quick_rounds.cones_down, GUESS_PHASES),
+    moves.Report: (remedies.report, _ALSO_FINISHED),
+    moves.Tally: (quick_rounds.tally, (Phase.REPORTS,)),
     moves.CorrectCone: (remedies.correct_cone, _ALSO_FINISHED),
     moves.Reassign: (remedies.reassign, ROUND_PHASES),
     moves.GiveCone: (remedies.give_cone, _ALSO_FINISHED),
@@ -41,6 +45,10 @@ RULES: dict[type[moves.Move], tuple[Callable[[Game, Any], Game], tuple[Phase, ..
     moves.Rename: (seating.rename, _ALSO_FINISHED),
     moves.TakeCones: (seating.take_cones, _ALSO_FINISHED),
     moves.Adjust: (seating.adjust, _ALSO_FINISHED),
+    moves.Automate: (seating.automate, ROUND_PHASES),
+    moves.Shorten: (evening.shorten, ROUND_PHASES),
+    moves.SkipGiving: (evening.skip_giving, ROUND_PHASES),
+    moves.GuessOnly: (evening.guess_only, ROUND_PHASES),
 }
 
 
@@ -50,6 +58,9 @@ def new_game(
     room: Iterable[str] = (),
     *,
     referee_only: bool = False,
+    quick: bool = False,
+    computers: Mapping[str, Level] | None = None,
+    seed: int = 0,
 ) -> Game:
     """Seat `players` clockwise; the first of them gives the first cue."""
     for name, given in (("players", players), ("room", room)):
@@ -67,7 +78,11 @@ def new_game(
         phase=Phase.REFEREEING if referee_only else Phase.FIRST_CUE,
         round=Round("" if referee_only else names[0]),
         circuits=circuits_for(len(names), settings),
+        quick=quick,
+        seed=seed,
     )
+    for player, level in (computers or {}).items():
+        game = apply(game, moves.Automate(tidy(player), level))
     for text in room:
         if not any(same(text, listed) for listed in game.room):
             game = apply(game, moves.AddObject(text))

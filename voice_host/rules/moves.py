@@ -1,11 +1,12 @@
 """Everything that can change a game. Each is a decided fact, so a replay needs no judgement."""
 
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
 from voice_host.lines import refusals
 from voice_host.rules.board import Square
 from voice_host.rules.illegal_move import IllegalMove
+from voice_host.rules.state import Level
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,10 @@ class Move:
 
 
 def _fits(value: object, kind: Any) -> bool:
-    if kind == tuple[Square, ...]:
-        return isinstance(value, tuple) and all(isinstance(item, Square) for item in value)
+    if get_origin(kind) is tuple:
+        return isinstance(value, tuple) and all(_fits(item, get_args(kind)[0]) for item in value)
+    if get_origin(kind) is Literal:
+        return value in get_args(kind)
     return isinstance(value, kind)
 
 
@@ -70,9 +73,38 @@ class Skip(Move):
 
 @dataclass(frozen=True)
 class Reveal(Move):
-    """Scores the round. The square is left out when the target was picked in private."""
+    """Scores the round, unless it is quick. The square is left out if it was picked in private."""
 
     square: Square | None = None
+
+
+@dataclass(frozen=True)
+class Pace(Move):
+    """Whether rounds are quick, from the next first cue on."""
+
+    quick: bool
+
+
+@dataclass(frozen=True)
+class ConesDown(Move):
+    """In a quick round that a computer gives, everybody has answered the current cue."""
+
+
+@dataclass(frozen=True)
+class Report(Move):
+    """All that a player scored in a quick round: the one being scored, or the one just scored.
+
+    Each cone is given once, by its points or by its square. It replaces any earlier report.
+    """
+
+    player: str
+    points: tuple[int, ...] = ()
+    squares: tuple[Square, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tally(Move):
+    """Nobody else has anything to report, so the quick round is scored."""
 
 
 @dataclass(frozen=True)
@@ -190,3 +222,34 @@ class TakeCones(Move):
 class Adjust(Move):
     player: str
     points: int
+
+
+@dataclass(frozen=True)
+class Automate(Move):
+    """The computer plays this seat, at this level."""
+
+    player: str
+    level: Level = "best"
+
+
+@dataclass(frozen=True)
+class Shorten(Move):
+    """The game ends after this many circuits, or sooner with the round of this number."""
+
+    circuits: int
+    last_round: int | None = None
+
+
+@dataclass(frozen=True)
+class SkipGiving(Move):
+    """The player gives up this turn at giving cues, or their next."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class GuessOnly(Move):
+    """The player gives no cues from now on, or gives them again."""
+
+    player: str
+    only: bool = True

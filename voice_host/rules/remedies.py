@@ -7,6 +7,7 @@ from voice_host.rules import moves
 from voice_host.rules.board import Square
 from voice_host.rules.illegal_move import IllegalMove
 from voice_host.rules.names import checked_text, same
+from voice_host.rules.quick_rounds import check_possible, reportable, reported_target, with_report
 from voice_host.rules.rotation import decide_again, finish, start_round
 from voice_host.rules.scoring import round_points
 from voice_host.rules.state import Cone, Game, Phase, Round, ScoredRound, plus
@@ -17,7 +18,15 @@ MAX_OBJECTS = 200
 
 def correctable(game: Game) -> Round:
     """The round that a correction is about: this one once it has a cone, else the last scored."""
-    return game.round if game.round.cones or not game.rounds else game.rounds[-1].round
+    under_way = game.round.cones or game.round.revealed
+    return game.round if under_way or not game.rounds else game.rounds[-1].round
+
+
+def report(game: Game, move: moves.Report) -> Game:
+    round = with_report(game, move)
+    if reportable(game) is game.round:
+        return _in_hand(game, round)
+    return _score_again(game, round, reported_target(game), move)
 
 
 def correct_cone(game: Game, move: moves.CorrectCone) -> Game:
@@ -54,6 +63,8 @@ def _handed(game: Game, round: Round, cone: Cone, player: str) -> Round:
     """The cone's owner and `player` exchange whatever they did for that cue."""
     if player == round.giver:
         raise IllegalMove(refusals.GIVER_GUESSES, player=player)
+    if round.quick:  # nobody knows which cue a reported cone answered
+        raise IllegalMove(refusals.REPORT_INSTEAD)
     other = {cone.player: player, player: cone.player}
     cones = tuple(
         replace(c, player=other.get(c.player, c.player)) if c.guessing == cone.guessing else c
@@ -69,8 +80,14 @@ def _handed(game: Game, round: Round, cone: Cone, player: str) -> Round:
 
 def _corrected(game: Game, round: Round, move: moves.Move) -> Game:
     if correctable(game) is game.round:
-        return replace(game, round=round)
+        return _in_hand(game, round)
     return _score_again(game, round, game.rounds[-1].target, move)
+
+
+def _in_hand(game: Game, round: Round) -> Game:
+    if round.revealed:
+        check_possible(round, round.revealed, game.settings)
+    return replace(game, round=round)
 
 
 def correct_cue(game: Game, move: moves.CorrectCue) -> Game:
@@ -88,16 +105,21 @@ def correct_cue(game: Game, move: moves.CorrectCue) -> Game:
 
 
 def correct_target(game: Game, move: moves.CorrectTarget) -> Game:
-    if not game.rounds:
+    if not (game.rounds or game.round.revealed):
         raise IllegalMove(refusals.NOTHING_SCORED)
-    round = game.rounds[-1].round
+    round = game.round if game.round.revealed else game.rounds[-1].round
     if round.target:
         raise IllegalMove(refusals.HAS_TARGET, player=round.giver)
     check_on_card(round, move.square)
+    round = replace(round, revealed=move.square) if round.quick else round
+    if game.round.revealed:
+        return _in_hand(game, round)
     return _score_again(game, round, move.square, move)
 
 
 def _score_again(game: Game, round: Round, target: Square, move: moves.Move) -> Game:
+    if round.quick:
+        check_possible(round, target, game.settings)
     last = game.rounds[-1]
     points = round_points(round, target, last.points, game.settings)
     rounds = game.rounds.but_last().then(ScoredRound(round, target, points, last.tied))
@@ -115,11 +137,13 @@ def uphold(game: Game, move: moves.Uphold) -> Game:
     game = replace(game, used=game.used.but_last())
     if game.phase is Phase.REFEREEING:
         return game
-    if any(cone.guessing == game.guessing for cone in game.round.cones):
+    if game.round.revealed or any(cone.guessing == game.guessing for cone in game.round.cones):
         return start_round(game, game.giver)
     skipped = frozenset(skip for skip in game.round.skipped if skip[1] != game.guessing)
     phase = Phase.FIRST_CUE if game.guessing == 1 else Phase.SECOND_CUE
-    return replace(game.with_round(cues=game.round.cues[:-1], skipped=skipped), phase=phase)
+    cues = game.round.cues[:-1]
+    quick = game.round.quick and bool(cues)
+    return replace(game.with_round(cues=cues, skipped=skipped, quick=quick), phase=phase)
 
 
 def abandon(game: Game, move: moves.Abandon) -> Game:

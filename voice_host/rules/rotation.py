@@ -15,16 +15,25 @@ def turns_taken(game: Game, player: str) -> int:
     return game.turns.get(player, 0)
 
 
+def circuits_done(game: Game) -> int:
+    return min(turns_taken(game, player) for player in game.givers)
+
+
 def rounds_left(game: Game) -> int:
     """Before any extra rounds, and counting the one being played."""
     if game.tied or game.phase is Phase.FINISHED:
         return 0
-    return sum(max(game.circuits - turns_taken(game, player), 0) for player in game.players)
+    left = sum(max(game.circuits - turns_taken(game, player), 0) for player in game.givers)
+    if game.shortened:  # the round in hand may be one turn more than its giver is now due
+        left += turns_taken(game, game.giver) >= game.circuits
+    return left if game.last_round is None else min(left, game.last_round - len(game.rounds))
 
 
 def next_round(game: Game, after: str) -> Game:
     """Hand the giver's role on clockwise from the seat of `after`, or finish the game."""
-    order = game.clockwise_from(after)
+    order = [player for player in game.clockwise_from(after) if player in game.givers]
+    if not order or (game.last_round is not None and len(game.rounds) >= game.last_round):
+        return finish(game)
     # The first of those with the fewest turns, so that changing seats never costs anybody one.
     due = min(order, key=lambda player: turns_taken(game, player))
     if not game.tied and turns_taken(game, due) < game.circuits:
@@ -33,7 +42,7 @@ def next_round(game: Game, after: str) -> Game:
     tied = game.tied or leaders
     givers = [player for player in order if player not in tied]
     won = len(leaders) == 1 and leaders <= tied
-    if won or not givers or game.settings.tie != "extra-rounds":
+    if won or not givers or game.shortened or game.settings.tie != "extra-rounds":
         return finish(game)
     return start_round(replace(game, tied=tied), givers[0])
 
@@ -43,7 +52,7 @@ def decide_again(before: Game, game: Game, move: Move) -> Game:
 
     An extra round that has begun is dropped only if the change ends the game or ties its giver.
     """
-    if game.ended_early or rounds_left(game) or not game.rounds:
+    if game.ended_early or game.shortened or rounds_left(game) or not game.rounds:
         return game
     decided = _after_last_round(game)
     round_stands = decided.giver == game.giver

@@ -4,15 +4,20 @@ from collections.abc import Iterable
 
 from voice_host.rules.board import Square
 from voice_host.rules.settings import Settings
-from voice_host.rules.state import Round
+from voice_host.rules.state import Claim, Round
+
+# The least that a cone scores inside the frame: on the target, or next to it.
+IN_FRAME = 2
 
 
 def cone_points(square: Square, target: Square) -> int:
     return max(3 - square.distance(target), 0)
 
 
-def in_frame(square: Square, target: Square) -> bool:
-    return square.distance(target) <= 1
+def cone_scores(round: Round, target: Square) -> list[Claim]:
+    """What each cone is worth, whether it is known by its square or by its points."""
+    placed = (Claim(cone.player, cone_points(cone.square, target)) for cone in round.cones)
+    return [*placed, *round.claims]
 
 
 def giver_points_per_cone(head_count: int) -> int:
@@ -23,11 +28,12 @@ def round_points(
     round: Round, target: Square, players: Iterable[str], settings: Settings
 ) -> dict[str, int]:
     points = dict.fromkeys(players, 0)
-    for cone in round.cones:
-        points[cone.player] += cone_points(cone.square, target)
+    cones = cone_scores(round, target)
+    for cone in cones:
+        points[cone.player] += cone.points
     if settings.giver_scoring == "sum":
         points[round.giver] = sum(points.values())
     else:
-        framed = sum(in_frame(cone.square, target) for cone in round.cones)
+        framed = sum(cone.points >= IN_FRAME for cone in cones)
         points[round.giver] = framed * giver_points_per_cone(len(points))
     return points

@@ -8,7 +8,7 @@ from voice_host.lines import refusals
 from voice_host.rules import moves
 from voice_host.rules.illegal_move import IllegalMove
 from voice_host.rules.names import check_head_count, checked_text, new_name, same
-from voice_host.rules.rotation import decide_again, next_round, turns_taken
+from voice_host.rules.rotation import circuits_done, decide_again, next_round, turns_taken
 from voice_host.rules.state import Game, Round, plus
 from voice_host.rules.trail import Trail
 from voice_host.rules.turns import close_guessing
@@ -23,8 +23,7 @@ def join(game: Game, move: moves.Join) -> Game:
     check_head_count(len(game.players) + 1)
     name = new_name(move.player, game.players)
     name = next((gone for gone in _departed(game) if same(name, gone, move.format_1)), name)
-    circuits_done = min(turns_taken(game, player) for player in game.players)
-    turns = {**game.turns, name: max(circuits_done, turns_taken(game, name))}
+    turns = {**game.turns, name: max(circuits_done(game), turns_taken(game, name))}
     seat = game.players.index(move.after) + 1
     return replace(game, players=(*game.players[:seat], name, *game.players[seat:]), turns=turns)
 
@@ -32,9 +31,15 @@ def join(game: Game, move: moves.Join) -> Game:
 def leave(game: Game, move: moves.Leave) -> Game:
     """The leaver's cones go too. If they were giving, the round is dropped."""
     check_head_count(len(game.players) - 1)
+    if game.givers == (move.player,):
+        raise IllegalMove(refusals.LAST_GIVER, player=move.player)
+    _check_a_person_stays(game, move.player)
     before = game.clockwise_from(move.player)[-2]
     left = replace(
-        game.with_round(cones=tuple(c for c in game.round.cones if c.player != move.player)),
+        game,
+        round=game.round.without(move.player),
+        computers={p: level for p, level in game.computers.items() if p != move.player},
+        guess_only=game.guess_only - {move.player},
         players=tuple(player for player in game.players if player != move.player),
         tied=game.tied - {move.player},
         cone_colours={p: c for p, c in game.cone_colours.items() if p != move.player},
@@ -42,6 +47,16 @@ def leave(game: Game, move: moves.Leave) -> Game:
     if move.player == game.giver:
         return next_round(left, after=before)
     return _between_rounds(game, close_guessing(left), move)
+
+
+def automate(game: Game, move: moves.Automate) -> Game:
+    _check_a_person_stays(game, move.player)
+    return replace(game, computers={**game.computers, move.player: move.level})
+
+
+def _check_a_person_stays(game: Game, player: str) -> None:
+    if set(game.players) <= {*game.computers, player}:
+        raise IllegalMove(refusals.NEEDS_A_PERSON)
 
 
 def swap(game: Game, move: moves.Swap) -> Game:
@@ -71,6 +86,7 @@ def rename(game: Game, move: moves.Rename) -> Game:
             round,
             giver=called(round.giver),
             cones=tuple(replace(cone, player=called(cone.player)) for cone in round.cones),
+            claims=tuple(replace(claim, player=called(claim.player)) for claim in round.claims),
             skipped=frozenset((called(player), guessing) for player, guessing in round.skipped),
         )
 
@@ -89,7 +105,10 @@ def rename(game: Game, move: moves.Rename) -> Game:
         ),
         used=Trail(replace(cue, giver=called(cue.giver)) for cue in game.used),
         tied=frozenset(map(called, game.tied)),
+        computers=keyed(game.computers),
+        guess_only=frozenset(map(called, game.guess_only)),
         turns=keyed(game.turns),
+        turns_skipped=keyed(game.turns_skipped),
         earned=keyed(game.earned),
         adjustments=keyed(game.adjustments),
         cone_colours=keyed(game.cone_colours),

@@ -11,6 +11,8 @@ from voice_host.rules.trail import Trail
 
 # Which cue of the round a cone answers.
 Guessing = Literal[1, 2]
+# How well a computer player plays.
+Level = Literal["best", "easy"]
 
 
 class Phase(StrEnum):
@@ -19,6 +21,8 @@ class Phase(StrEnum):
     SECOND_CUE = "second-cue"
     SECOND_GUESSES = "second-guesses"
     REVEAL = "reveal"
+    # In a quick round, between the target and the scores. A view calls it "reveal".
+    REPORTS = "reports"
     FINISHED = "finished"
     # The only phase at a table that keeps its own turns and score.
     REFEREEING = "refereeing"
@@ -26,7 +30,7 @@ class Phase(StrEnum):
 
 CUE_PHASES = (Phase.FIRST_CUE, Phase.SECOND_CUE)
 GUESS_PHASES = (Phase.FIRST_GUESSES, Phase.SECOND_GUESSES)
-ROUND_PHASES = (*CUE_PHASES, *GUESS_PHASES, Phase.REVEAL)
+ROUND_PHASES = (*CUE_PHASES, *GUESS_PHASES, Phase.REVEAL, Phase.REPORTS)
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,14 @@ class Cone:
     player: str
     square: Square
     guessing: Guessing
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A cone of a quick round that is known only by what it scored."""
+
+    player: str
+    points: int
 
 
 @dataclass(frozen=True)
@@ -54,6 +66,19 @@ class Round:
     # Secrets, known only when the giver drew or picked through the host.
     card: tuple[Square, ...] = field(default=(), repr=False)
     target: Square | None = field(default=None, repr=False)
+    # Settled by the first cue.
+    quick: bool = False
+    # A quick round's target, once it has been said.
+    revealed: Square | None = None
+    claims: tuple[Claim, ...] = ()
+
+    def without(self, player: str) -> "Round":
+        """With none of that player's cones."""
+        return replace(
+            self,
+            cones=tuple(cone for cone in self.cones if cone.player != player),
+            claims=tuple(claim for claim in self.claims if claim.player != player),
+        )
 
 
 @dataclass(frozen=True)
@@ -73,9 +98,20 @@ class Game:
     players: tuple[str, ...]
     phase: Phase
     round: Round
-    # How often each player gives cues; fixed at the start, whoever comes or goes.
+    # How often each player gives cues, whoever comes or goes.
     circuits: int
-    # Turns at giving before any extra round, with those that a late arrival is let off.
+    # The table has set the length itself, so a tie brings no extra round.
+    shortened: bool = False
+    # The game ends with the round of this number, even if turns are left.
+    last_round: int | None = None
+    # Rounds that start from now on are quick.
+    quick: bool = False
+    computers: Mapping[str, Level] = field(default_factory=dict)
+    # What computer players vary their play by, so that a resumed game is the same game.
+    seed: int = field(default=0, repr=False)
+    guess_only: frozenset[str] = frozenset()
+    turns_skipped: Mapping[str, int] = field(default_factory=dict)
+    # Turns at giving before any extra round, with those skipped and those let off.
     turns: Mapping[str, int] = field(default_factory=dict)
     rounds: Trail[ScoredRound] = field(default_factory=Trail)
     # The points of those rounds added up, also for players who have left.
@@ -104,15 +140,31 @@ class Game:
         return 2 if len(self.round.cues) == 2 else 1
 
     @property
+    def givers(self) -> tuple[str, ...]:
+        return tuple(player for player in self.players if player not in self.guess_only)
+
+    @property
+    def guessers(self) -> tuple[str, ...]:
+        """In the order in which they answer the current cue."""
+        order = self.clockwise_from(self.giver)[:-1]
+        backwards = self.guessing == 2 and self.settings.second_order == "counterclockwise"
+        return order[::-1] if backwards else order
+
+    @property
     def still_to_guess(self) -> tuple[str, ...]:
-        """In their order, those who have yet to answer the current cue."""
+        """Those who have yet to call a square. In a quick round, only computer players do."""
         if self.phase not in GUESS_PHASES:
             return ()
-        order = self.clockwise_from(self.giver)[:-1]
-        if self.guessing == 2 and self.settings.second_order == "counterclockwise":
-            order = order[::-1]
         done = self.round.skipped | {(cone.player, cone.guessing) for cone in self.round.cones}
-        return tuple(player for player in order if (player, self.guessing) not in done)
+        calling = self.computers if self.round.quick else self.players
+        return tuple(p for p in self.guessers if p in calling and (p, self.guessing) not in done)
+
+    @property
+    def awaits_cones(self) -> bool:
+        """A computer that gives a quick round can't see the cones go down, so it has to be told."""
+        if self.phase not in GUESS_PHASES or not self.round.quick or self.still_to_guess:
+            return False
+        return self.giver in self.computers
 
     @property
     def waiting_for(self) -> str | None:

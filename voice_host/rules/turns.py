@@ -40,7 +40,9 @@ def cue(game: Game, move: moves.Cue) -> Game:
     if game.phase is Phase.REFEREEING:
         return game
     phase = Phase.SECOND_GUESSES if game.round.cues else Phase.FIRST_GUESSES
-    return replace(game.with_round(cues=(*game.round.cues, text)), phase=phase)
+    quick = game.round.quick if game.round.cues else game.quick
+    game = game.with_round(cues=(*game.round.cues, text), quick=quick)
+    return close_guessing(replace(game, phase=phase))
 
 
 def pass_(game: Game, move: moves.Pass) -> Game:
@@ -74,6 +76,12 @@ def reveal(game: Game, move: moves.Reveal) -> Game:
     if target is None:
         raise IllegalMove(refusals.NEEDS_TARGET)
     check_on_card(game.round, target)
+    if game.round.quick:
+        return replace(game.with_round(revealed=target), phase=Phase.REPORTS)
+    return score(game, target)
+
+
+def score(game: Game, target: Square) -> Game:
     points = round_points(game.round, target, game.players, game.settings)
     scored = ScoredRound(game.round, target, points, game.tied)
     turns = game.turns if game.tied else plus(game.turns, {game.giver: 1})
@@ -84,9 +92,11 @@ def reveal(game: Game, move: moves.Reveal) -> Game:
 
 def close_guessing(game: Game) -> Game:
     """Go on to the next phase if the last guess is in."""
+    return game if game.still_to_guess or game.awaits_cones else after_guessing(game)
+
+
+def after_guessing(game: Game) -> Game:
     following = {Phase.FIRST_GUESSES: Phase.SECOND_CUE, Phase.SECOND_GUESSES: Phase.REVEAL}
-    if game.still_to_guess:
-        return game
     return replace(game, phase=following.get(game.phase, game.phase))
 
 
@@ -108,5 +118,7 @@ def check_on_card(round: Round, square: Square) -> None:
 def _check_still_to_guess(game: Game, player: str) -> None:
     if player == game.giver:
         raise IllegalMove(refusals.GIVER_GUESSES, player=player)
+    if game.round.quick and player not in game.computers:
+        raise IllegalMove(refusals.IN_SILENCE)
     if player not in game.still_to_guess:
         raise IllegalMove(refusals.ALREADY_GUESSED, player=player)

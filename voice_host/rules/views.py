@@ -4,20 +4,26 @@ from dataclasses import asdict
 from typing import Any
 
 from voice_host.rules.rotation import rounds_left
-from voice_host.rules.state import Game, Round, ScoredRound
+from voice_host.rules.state import Game, Phase, Round, ScoredRound
 
 
 def view(game: Game, viewer: str | None = None) -> dict[str, Any]:
     """The game as plain JSON values. Only the giver's own view has the card and the target."""
     seen = {
-        "phase": game.phase.value,
+        "phase": (Phase.REVEAL if game.phase is Phase.REPORTS else game.phase).value,
         "round": game.round_number,
         "rounds_left": rounds_left(game),
         "players": list(game.players),
+        "computers": dict(game.computers),
+        "guess_only": [player for player in game.players if player in game.guess_only],
+        "turns_skipped": dict(game.turns_skipped),
         "giver": game.giver or None,
         "waiting_for": game.waiting_for,
         "cues": list(game.round.cues),
         "cones": _cones(game.round, game.players),
+        "quick": game.round.quick if game.round.cues else game.quick,
+        "revealed": str(game.round.revealed) if game.round.revealed else None,
+        "reported": _claims(game.round),
         "card_drawn": bool(game.round.card),
         "target_picked": game.round.target is not None,
         "scores": game.scores,
@@ -38,14 +44,21 @@ def view(game: Game, viewer: str | None = None) -> dict[str, Any]:
 
 
 def _scored(scored: ScoredRound) -> dict[str, Any]:
+    quick = {"quick": True, "reported": _claims(scored.round)} if scored.round.quick else {}
     return {
         "giver": scored.round.giver,
         "cues": list(scored.round.cues),
         "cones": _cones(scored.round, tuple(scored.points)),
         "target": str(scored.target),
         "points": dict(scored.points),
+        **quick,
     }
 
 
 def _cones(round: Round, players: tuple[str, ...]) -> dict[str, list[str]]:
     return {p: [str(cone.square) for cone in round.cones if cone.player == p] for p in players}
+
+
+def _claims(round: Round) -> dict[str, list[int]]:
+    claims = round.claims
+    return {c.player: [same.points for same in claims if same.player == c.player] for c in claims}
