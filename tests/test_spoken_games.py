@@ -71,7 +71,8 @@ def test_a_game_is_set_up_by_voice():
         table.move("one circuit", "with one circuit", "one-circuit")
         table.move(["that's all", "done"], "Objects in the room", "done")
         table.move("piano", "In the room: piano.", "piano")
-        table.move(["that's all", "done"], "Susan, your one-word cue.", "done")
+        table.move(["that's all", "done"], "Play quick rounds?", "done")
+        table.move("no", "Susan, your one-word cue.", "no")
     assert shown()["giver"] == "Susan"
     assert table.wrong_read_backs == []
     assert table.retries <= 2

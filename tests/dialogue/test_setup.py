@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -76,3 +77,23 @@ def test_an_unfinished_game_is_offered_with_a_recap():
         "Welcome back. Round one. Scores: Maya 0, Sam 0, Priya 0. Maya said mud. "
         "Sam on Hotel 15. Priya, your guess."
     )
+
+
+def asked_about_pace(*more):
+    table = Table(opening=partial(setup.start, setup=replace(NOTHING_KNOWN, quick=None)))
+    table.types("Maya, Sam, Priya", "Maya", *more, "done", "done")
+    return table
+
+
+@pytest.mark.parametrize(("answer", "quick"), [("yes", True), ("no", False)])
+def test_a_table_with_the_box_is_offered_quick_rounds(answer, quick):
+    table = asked_about_pace()
+    assert table.line.startswith("Play quick rounds?")
+    assert table.says(answer).endswith("Maya, your one-word cue.")
+    assert table.game.quick is quick
+    table.types("rematch", "yes")
+    assert (table.game.giver, table.game.quick) == ("Sam", quick)
+
+
+def test_a_table_on_the_screen_is_not():
+    assert not asked_about_pace("use the screen").game.quick

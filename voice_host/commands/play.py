@@ -26,6 +26,7 @@ DEFAULT_PORT = 8765
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     hosting.add_arguments(parser)
     add, flags = parser.add_argument, lines.FLAGS
+    add("--quick", action="store_true", help=flags["quick"])
     add("--script", type=Path, metavar="FILE", help=flags["script"])
     add("--web", action="store_true", help=flags["web"])
     add("--port", type=int, metavar="N", help=flags["port"].format(port=DEFAULT_PORT))
@@ -53,11 +54,13 @@ def _opening(
     args: argparse.Namespace, config: Config, saver: Saver, news: list[str]
 ) -> Callable[[Conversation], Conversation]:
     if args.resume:
+        if args.quick:
+            raise BadInput(lines.RESUME_WITH_FLAGS())
         return hosting.resuming(saver, args.resume, news)
     if args.players is not None:
         if len(args.players) == 1:
             raise BadInput(lines.USE_COMMAS(reason=refusals.HEAD_COUNT(count=1)))
-        game = new_game(args.players, config.settings, config.game.room)
+        game = new_game(args.players, config.settings, config.game.room, quick=args.quick)
         return partial(lifecycle.begin, game=game)
     known = setup.Setup(
         rules=config.game.rules,
@@ -65,6 +68,7 @@ def _opening(
         room=new_game((), room=config.game.room, referee_only=True).room,
         rules_given=bool(args.rules or args.variant),
         room_given=bool(args.room),
+        quick=args.quick or None,
     )
     if interrupted := _interrupted(saver, news):
         return partial(

@@ -69,7 +69,7 @@ def rematch(state: Conversation, intent: Intent) -> Conversation:
         game = new_game(players, old.settings, old.room, referee_only=True)
     else:
         first = real.start.giver if real.start.giver in players else players[-1]
-        game = new_game(old.clockwise_from(first), old.settings, old.room)
+        game = new_game(old.clockwise_from(first), old.settings, old.room, quick=old.quick)
 
     def start(state: Conversation, _: Intent) -> Conversation:
         shuffled = replace(state, seed=random.Random(state.seed).getrandbits(64))

@@ -1,4 +1,4 @@
-"""The questions before a game: players, first giver, rules, and objects in the room."""
+"""The questions before a game: players, first giver, rules, objects in the room, and pace."""
 
 import re
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Expect
 from voice_host.language.words import SEPARATORS
-from voice_host.lines import listed, refusals
+from voice_host.lines import fitting, listed, refusals
 from voice_host.lines import table as lines
 from voice_host.rules import IllegalMove, new_game, settings_for
 from voice_host.rules.names import HEAD_COUNTS, check_head_count
@@ -33,6 +33,8 @@ class Setup:
     # The command line has settled these, so they are not asked.
     rules_given: bool = False
     room_given: bool = False
+    # None if it is to be asked.
+    quick: bool | None = False
     # The question before this one, to which "undo" goes back.
     back: Callable[[Conversation], Conversation] | None = None
 
@@ -162,17 +164,17 @@ def _ask_rules(state: Conversation, setup: Setup) -> Conversation:
 
 def _ask_room(state: Conversation, setup: Setup) -> Conversation:
     if setup.room_given:
-        return _begin(state, setup)
+        return _ask_pace(state, setup)
 
     def named(state: Conversation, intent: Intent) -> Conversation:
         objects, finished = _items(intent)
         room = new_game(setup.players, room=(*setup.room, *objects)).room
         state = state.read_back(lines.ROOM, objects=room)
-        ask = _begin if finished else _ask_room
+        ask = _ask_pace if finished else _ask_room
         return ask(state, replace(_leaving(setup, _ask_room), room=room))
 
     def done(state: Conversation, _: Intent) -> Conversation:
-        return _begin(state, setup)
+        return _ask_pace(state, _leaving(setup, _ask_room))
 
     if setup.room:  # here "no" takes back the object just read out
         return _ask(state, setup, state.word(lines.NEXT_OBJECT), "words", answer=named, done=done)
@@ -180,6 +182,21 @@ def _ask_room(state: Conversation, setup: Setup) -> Conversation:
     return _ask(state, setup, text, "words", answer=named, done=done, no=done)
 
 
+def _ask_pace(state: Conversation, setup: Setup) -> Conversation:
+    """Cones can go down in silence only on a real board."""
+    if setup.quick is not None or state.in_force.display.board != "box":
+        return _begin(state, setup)
+
+    def chosen(state: Conversation, intent: Intent) -> Conversation:
+        quick = intent.name == "yes" or intent.text == "quick"
+        state = state.say(fitting.PACE_CHOSEN[quick]) if quick else state
+        return _begin(state, replace(setup, quick=quick))
+
+    answers = dict.fromkeys(("yes", "no", "pace"), chosen)
+    return _ask(state, setup, state.word(fitting.OFFER_QUICK), "yes-no", False, **answers)
+
+
 def _begin(state: Conversation, setup: Setup) -> Conversation:
     settings = settings_for(setup.rules, setup.variants, **state.config.house)
-    return begin(state.replying(reads_back=False), new_game(setup.players, settings, setup.room))
+    game = new_game(setup.players, settings, setup.room, quick=bool(setup.quick))
+    return begin(state.replying(reads_back=False), game)

@@ -20,6 +20,7 @@ FLAGS = {
     "model": "an unpacked Vosk model",
     "verbose": "print the log as it is written",
     "text": "no audio: read lines from standard input",
+    "quick": "quick rounds: cones go down in silence, and only those that scored are reported",
     "script": "as --text, from this file; a line @PATH is heard from a sound file",
     "resume": "go on with an unfinished game",
     "device": "part of its name; remembered",
