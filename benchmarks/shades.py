@@ -1,15 +1,62 @@
-"""How even and how distinct the board's shades are, in Oklab and in CIEDE2000."""
+"""How distinct the board's shades are, and how near to the printed ones."""
 
+import random
 import statistics
 from itertools import combinations
 
 from coloraide import Color
 
+from scripts import fit_palette, make_palette
+from tests.support.assets import SHARED
 from voice_host import palette
-from voice_host.rules.board import SQUARES
+from voice_host.palette.naming import name_of
+from voice_host.rules.board import SQUARES, Square
+
+PRINTED = SHARED / "colours" / "board.tsv"
+FOLDS = 10
+
+Board = dict[Square, str]
 
 
 def main() -> None:
+    distinctness()
+    if PRINTED.is_file():
+        likeness(fit_palette.read_board(PRINTED))
+    else:
+        print(f"There is no {PRINTED}, so the shades are not compared with the printed ones.")
+
+
+def misses(ours: Board, printed: Board) -> list[float]:
+    return [Color(ours[s]).delta_e(printed[s], method="2000") for s in SQUARES]
+
+
+def likeness(printed: Board) -> None:
+    ours = {square: palette.shade(square) for square in SQUARES}
+    print("against the printed board: median, 90th percentile and most; same family")
+    for name, board in (("as shipped", ours), ("cross-validated", cross_validated(printed))):
+        apart = misses(board, printed)
+        figures = statistics.median(apart), statistics.quantiles(apart, n=10)[-1], max(apart)
+        alike = statistics.mean(family(board[s]) == family(printed[s]) for s in SQUARES)
+        print(f"  {name:24}{' '.join(f'{figure:.1f}' for figure in figures)}; {alike:.0%}")
+
+
+def cross_validated(printed: Board) -> Board:
+    """Each square's shade by a fit that did not see it."""
+    order = random.Random(0).sample(SQUARES, len(SQUARES))
+    board = {}
+    for fold in range(FOLDS):
+        hidden = order[fold::FOLDS]
+        model = fit_palette.fit({s: code for s, code in printed.items() if s not in hidden})
+        fitted = dict(zip(SQUARES, make_palette.shades(model), strict=True))
+        board |= {square: fitted[square] for square in hidden}
+    return board
+
+
+def family(srgb: str) -> str:
+    return name_of(*Color(srgb).convert("oklch").coords(nans=False)).split()[-1]
+
+
+def distinctness() -> None:
     for method, space in (("ok", "oklab"), ("2000", "lab-d65")):
         colours = {square: Color(palette.shade(square)).convert(space) for square in SQUARES}
         apart = {

@@ -1,47 +1,38 @@
+import hashlib
 import re
 import statistics
 import subprocess
 import sys
 from itertools import combinations
-from math import dist
 
+import numpy as np
 import pytest
 from coloraide import Color
 
-from scripts import make_palette
+from benchmarks import shades
+from scripts import fit_palette, make_palette
 from voice_host import palette
 from voice_host.palette.chart import TABLE
 from voice_host.rules.board import SQUARES, Square
 
-# The smallest difference that can be seen, as CSS Color 4 puts it.
-NOTICEABLE = 0.02
+# The smallest difference that can be seen, in CIEDE2000.
+NOTICEABLE = 1
 
 
 @pytest.fixture(scope="module")
 def differences():
-    """In Oklab, by a conversion other than the one that made the shades."""
-    lab = {square: Color(palette.shade(square)).convert("oklab").coords() for square in SQUARES}
-    return {(a, b): dist(lab[a], lab[b]) for a, b in combinations(SQUARES, 2)}
+    lab = {square: Color(palette.shade(square)).convert("lab-d65") for square in SQUARES}
+    return {(a, b): lab[a].delta_e(lab[b], method="2000") for a, b in combinations(SQUARES, 2)}
 
 
 def test_every_square_has_its_own_srgb_shade():
-    shades = {palette.shade(square) for square in SQUARES}
-    assert len(shades) == 480
-    assert all(re.fullmatch("#[0-9a-f]{6}", shade) for shade in shades)
+    codes = {palette.shade(square) for square in SQUARES}
+    assert len(codes) == 480
+    assert all(re.fullmatch("#[0-9a-f]{6}", code) for code in codes)
 
 
 def test_any_two_shades_can_be_told_apart(differences):
     assert min(differences.values()) >= NOTICEABLE
-
-
-def test_steps_between_neighbours_are_even(differences):
-    steps = [
-        difference
-        for (a, b), difference in differences.items()
-        if a.distance(b) == 1 and (a.row == b.row or a.column == b.column)
-    ]
-    assert statistics.stdev(steps) / statistics.mean(steps) < 0.2
-    assert max(steps) < 3 * NOTICEABLE
 
 
 def test_no_shade_has_a_look_alike_beyond_scoring_distance(differences):
@@ -56,6 +47,26 @@ def test_the_deck_is_a_hundred_cards_of_four_squares_far_apart(differences):
     for pair in (pair for card in deck for pair in combinations(card, 2)):
         assert Square.distance(*pair) >= 6
         assert differences[pair] > 4 * NOTICEABLE
+
+
+def test_the_deck_is_the_one_that_saved_games_were_dealt_from():
+    cards = " ".join(str(square) for card in palette.deck() for square in card)
+    assert hashlib.sha256(cards.encode()).hexdigest().startswith("5d83df208438efb0")
+
+
+def test_the_fit_recovers_a_board_from_half_of_its_squares():
+    board = {square: palette.shade(square) for square in SQUARES}
+    known = {s: code for s, code in board.items() if (ord(s.row) + s.column) % 2}
+    fitted = dict(zip(SQUARES, make_palette.shades(fit_palette.fit(known)), strict=True))
+    assert statistics.median(shades.misses(fitted, board)) < NOTICEABLE
+
+
+@pytest.mark.skipif(not shades.PRINTED.is_file(), reason="needs the study's values")
+def test_the_model_is_fitted_to_the_printed_board_and_near_it():
+    printed = fit_palette.read_board(shades.PRINTED)
+    assert fit_palette.fit(printed) == pytest.approx(np.loadtxt(make_palette.MODEL), abs=1e-3)
+    ours = {square: palette.shade(square) for square in SQUARES}
+    assert statistics.median(shades.misses(ours, printed)) <= 4
 
 
 def test_the_table_is_what_the_script_gives():
@@ -76,7 +87,7 @@ def test_the_palette_loads_neither_numpy_nor_coloraide():
         ("darkorange", "orange"),
         ("gold", "yellow"),
         ("forestgreen", "green"),
-        ("teal", "teal"),
+        ("lightseagreen", "teal"),
         ("royalblue", "blue"),
         ("mediumblue", "blue"),
         ("purple", "purple"),

@@ -10,7 +10,7 @@ ROW, COLUMN = "row", "column"
 # From dark to light, and from grey to pure.
 LIGHTNESS = ("very dark", "dark", "medium", "light", "very light")
 STRENGTH = ("greyish", "muted", "", "vivid")
-GREY = "grey"
+GREY, BEIGE = "grey", "beige"
 
 
 class Hue(NamedTuple):

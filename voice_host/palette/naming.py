@@ -8,25 +8,29 @@ from voice_host.palette.chart import oklch
 from voice_host.rules.board import SQUARES, Square
 
 # The lightness above which a hue takes its light name, and below which its dark one.
-LIGHT, DARK = 0.68, 0.60
+LIGHT, DARK = 0.65, 0.60
+# A dark orange is brown only up to this chroma, and a light one is beige up to the next.
+BROWNISH, BEIGE = 0.135, 0.07
+BEIGE_HUES = (45, 115)
 # Where each of shades.LIGHTNESS and shades.STRENGTH gives way to the next.
 LIGHTNESS = (0.42, 0.55, 0.72, 0.85)
-CHROMA = (0.05, 0.10, 0.18)
+CHROMA = (0.05, 0.10, 0.16)
 NO_HUE = 0.025
 
 
 def describe(square: Square) -> str:
     """Such as `a dark, muted bluish green`."""
-    lightness, chroma, _ = oklch(square)
+    lightness, chroma, angle = oklch(square)
     qualities = [shades.LIGHTNESS[bisect(LIGHTNESS, lightness)]]
-    if chroma >= NO_HUE:
+    hue = name_of(lightness, chroma, angle)
+    if hue not in (shades.GREY, shades.BEIGE):
         qualities.append(shades.STRENGTH[bisect(CHROMA, chroma)])
-    return shades.SHADE.format(qualities=", ".join(filter(None, qualities)), hue=_hue(square))
+    return shades.SHADE.format(qualities=", ".join(filter(None, qualities)), hue=hue)
 
 
 def locate(family: str) -> str | None:
     """Where most of a family lies, such as `rows K to P, columns 3 to 9`, if the board has any."""
-    squares = [square for square in SQUARES if _hue(square).split()[-1] == family]
+    squares = [square for square in SQUARES if name_of(*oklch(square)).split()[-1] == family]
     if not squares:
         return None
     rows = _span(shades.ROW, [square.row for square in squares])
@@ -40,9 +44,13 @@ def _span(axis: str, places: Sequence[object]) -> str:
     return (shades.ONE if first == last else shades.SPAN).format(axis=axis, first=first, last=last)
 
 
-def _hue(square: Square) -> str:
-    lightness, chroma, angle = oklch(square)
+def name_of(lightness: float, chroma: float, angle: float) -> str:
+    """Such as `bluish green`, for any shade in Oklch. The last word is its family."""
     if chroma < NO_HUE:
         return shades.GREY
+    if lightness > LIGHT and chroma < BEIGE and BEIGE_HUES[0] < angle < BEIGE_HUES[1]:
+        return shades.BEIGE
     hue = next(hue for hue in shades.HUES if angle < hue.until)
-    return (lightness > LIGHT and hue.light) or (lightness < DARK and hue.dark) or hue.words
+    if lightness < DARK and chroma < BROWNISH:
+        return hue.dark or hue.words
+    return (lightness > LIGHT and hue.light) or hue.words
