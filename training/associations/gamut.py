@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 from coloraide import Color
 
+from voice_host.computer.associations import Oklab
 from voice_host.computer.spreads import colour_of
 from voice_host.rules.board import Square
 
@@ -14,7 +15,7 @@ REACH, SLACK = 0.12, 0.03
 
 
 @cache
-def oklab(srgb: str) -> tuple[float, ...]:
+def oklab(srgb: str) -> Oklab:
     return tuple(Color(srgb).convert("oklab").coords())
 
 
@@ -29,9 +30,10 @@ class GamutMap:
         pulls = self._pulls(self._imagined) + SLACK * np.eye(len(shown))
         self._weights = np.linalg.solve(pulls, left)
 
-    def __call__(self, srgb: str) -> np.ndarray:
+    def __call__(self, srgb: str) -> Oklab:
         imagined = np.array([oklab(srgb)])
-        return (_with_ones(imagined) @ self._linear + self._pulls(imagined) @ self._weights)[0]
+        shown = _with_ones(imagined) @ self._linear + self._pulls(imagined) @ self._weights
+        return tuple(shown[0].tolist())
 
     def _pulls(self, colours: np.ndarray) -> np.ndarray:
         """The Matérn 3/2 kernel."""
