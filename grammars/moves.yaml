@@ -43,5 +43,7 @@ variant:
   - "{variant:text}"
 done:
   - "(done|we're done|that's all|that's everyone|that's it|none|nothing|no objects)"
+  # In a quick round that a computer gives.
+  - "([we're] ready|(all|[the] cones are) (down|placed))"
 start:
   - "(start|start the game|let's play)"

@@ -90,6 +90,12 @@ lists:
   board:
     box: [box, printed board]
     screen: [screen]
+  pace:
+    quick: [quick, fast, silent]
+    normal: [normal, ordinary, regular, called]
+  quick_switch:
+    quick: ["on"]
+    normal: ["off"]
   switch:
     "on": ["on"]
     "off": ["off"]

@@ -34,6 +34,7 @@ DECODING = _Section("decoding")
 PAUSES = _Section("pauses")
 PAUSES_AFTER_COLUMN = {int(n): float(pause) for n, pause in _TABLES["pauses_after_column"].items()}
 PRIORS = _Section("priors")
+REPORTS = _Section("reports")
 VOCABULARY = _Section("vocabulary")
 OWN_WORDS = _Section("own_words")
 CHAT = _Section("chat")

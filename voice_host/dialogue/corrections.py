@@ -51,6 +51,8 @@ def described(state: Conversation, step: Step) -> str:
 def correct(state: Conversation, intent: Intent) -> Conversation:
     """Move a misheard cone. The host can't tell voices apart, so "I" is whoever's cone fits."""
     game, played = state.game, correctable(state.game)
+    if game.phase is Phase.REPORTS and intent.player == game.giver:
+        return correct_target(state, _whole(intent, game.last_target))
     if intent.player == played.giver and played is not game.round:
         # A giver has no cone, so what they said was the target.
         return ask_if_target(state, _whole(intent, game.rounds[-1].target), no=prompt_again)
@@ -135,7 +137,7 @@ def _move(state: Conversation, cone: Cone, square: Square, named: bool = False) 
         before = state.game
         state = state.play(moves.CorrectCone(cone.player, cone.square, square))
         state = state.read_back(lines.IS_ON, player=cone.player, square=square)
-        return _announce_rescored(state, before) if scored else state
+        return announce_rescored(state, before) if scored else state
 
     # From somebody whose guess is due, "I said H15" may well be that guess, which the host missed.
     if not named and cone.player in state.game.still_to_guess and (scored or not state.reply.sure):
@@ -145,10 +147,13 @@ def _move(state: Conversation, cone: Cone, square: Square, named: bool = False) 
 
 
 def correct_target(state: Conversation, intent: Intent) -> Conversation:
-    return _announce_rescored(state.play(moves.CorrectTarget(square_of(intent))), state.game)
+    before, state = state.game, state.play(moves.CorrectTarget(square_of(intent)))
+    if state.game.phase is Phase.REPORTS:
+        return state.read_back(lines.REVEALED, square=intent.square)
+    return announce_rescored(state, before)
 
 
-def _announce_rescored(state: Conversation, before: Game) -> Conversation:
+def announce_rescored(state: Conversation, before: Game) -> Conversation:
     state = state.say(repairs.RESCORED, number=round_name(len(state.game.rounds)))
     state, adjustments = announce_points(state), state.game.adjustments
     if state.game.earned == before.earned:
@@ -164,7 +169,7 @@ def instead(state: Conversation, intent: Intent) -> Conversation:
     if cone := last_cone(state):
         return _move(state, cone, square_of(_whole(intent, cone.square)))
     if isinstance(last_move(state), moves.Reveal | moves.CorrectTarget):
-        return correct_target(state, _whole(intent, state.game.rounds[-1].target))
+        return correct_target(state, _whole(intent, state.game.last_target))
     return correct(state, intent)
 
 
@@ -192,7 +197,7 @@ def give_cone(state: Conversation, intent: Intent) -> Conversation:
     for now, then in zip(correctable(state.game).cones, was.cones, strict=True):
         if now != then or then == cone:
             state = state.read_back(lines.IS_ON, player=now.player, square=now.square)
-    return state if was is before.round else _announce_rescored(state, before)
+    return state if was is before.round else announce_rescored(state, before)
 
 
 def abandon(state: Conversation, intent: Intent) -> Conversation:

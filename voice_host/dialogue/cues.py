@@ -8,11 +8,12 @@ from voice_host.dialogue.dealing import may_be_picking, with_target
 from voice_host.dialogue.scores import round_name
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
-from voice_host.lines import repairs, table
+from voice_host.lines import quick_play, repairs, table
 from voice_host.lines import round as lines
 from voice_host.referee import Verdict, check_cue
 from voice_host.rules import Game, IllegalMove, apply, moves
 from voice_host.rules.engine import check_phase
+from voice_host.rules.remedies import is_answered
 from voice_host.rules.state import CUE_PHASES, Phase
 from voice_host.understanding.parser import parse
 
@@ -129,10 +130,23 @@ def challenge(state: Conversation, intent: Intent) -> Conversation:
 
 
 def _uphold(state: Conversation, intent: Intent) -> Conversation:
-    had_cones = bool(state.game.round.cones)
+    """The remedy depends on whether a cone is down, which in a quick round only the table knows."""
+    if not state.game.round.quick or is_answered(state.game):
+        return _withdraw(state)
+    return state.confirm(
+        state.word(quick_play.ANY_CONES),
+        lambda state, _: _withdraw(state, moves.Abandon()),
+        lambda state, _: _withdraw(state),
+        stays=True,
+        raised_by=Intent("challenge"),
+    )
+
+
+def _withdraw(state: Conversation, *then: moves.Move) -> Conversation:
+    abandons = then or is_answered(state.game)
     ruled_out = moves.Ruling(state.game.used[-1].text.lower(), legal=False)
-    state = state.play(ruled_out, moves.Uphold()).say(repairs.UPHELD)
-    if had_cones and not state.game.round.cones:
+    state = state.play(ruled_out, moves.Uphold(), *then).say(repairs.UPHELD)
+    if abandons:
         return state.say(repairs.ABANDONED)
     return state.say(repairs.SAME_TARGET) if state.game.giver else state
 

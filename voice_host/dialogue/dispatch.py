@@ -10,9 +10,11 @@ from voice_host.dialogue import (
     lesson,
     lifecycle,
     misheard_cues,
+    pace,
     people,
     preferences,
     queries,
+    reporting,
     squares,
 )
 from voice_host.dialogue.conversation import Conversation, Handler
@@ -27,6 +29,7 @@ from voice_host.rules.state import Phase
 _TOPICS = (
     *(asides, corrections, cues, dealing, lesson),
     *(lifecycle, misheard_cues, people, preferences, queries, squares),
+    *(pace, reporting),
 )
 HANDLERS: dict[str, Handler] = {k: v for topic in _TOPICS for k, v in topic.HANDLERS.items()}
 
@@ -38,6 +41,7 @@ _NEED_A_GAME = frozenset(
 
 def dispatch(state: Conversation, intent: Intent) -> Conversation:
     """A refusal is said, and leaves everything as it was."""
+    intent = reporting.as_report(state, intent)
     state = state.replying(intent=intent.name)
     try:
         return _handle(state, intent)
@@ -47,7 +51,7 @@ def dispatch(state: Conversation, intent: Intent) -> Conversation:
 
 
 def _handle(state: Conversation, intent: Intent) -> Conversation:
-    if state.paused and intent.name in (*grammar().moves, "name_target"):
+    if state.paused and intent.name in (*grammar().moves, "name_target", "report"):
         return state.prompting()
     if intent.name == "no" and not (state.question and "no" in state.question.answers):
         return _object(state, intent)
@@ -59,7 +63,7 @@ def _handle(state: Conversation, intent: Intent) -> Conversation:
         return question.answers[intent.name](state.unasked(), intent)
     if question and question.beneath and intent.name in question.beneath.answers:
         return _handle(state.unasked(), intent)
-    if intent.name not in HANDLERS:
+    if intent.name not in HANDLERS or (intent.name == "done" and not state.history):
         return state.say(repairs.MISSED if question else repairs.NO_QUESTION)
     _check_allowed(state, intent)
     answered = HANDLERS[intent.name](state, intent)

@@ -5,6 +5,7 @@ from voice_host.dialogue.cues import verdict_on
 from voice_host.dialogue.scene import Asked
 from voice_host.language.grammar import grammar
 from voice_host.language.prompt import Expect, Prompt
+from voice_host.lines import quick_play
 from voice_host.lines import round as lines
 from voice_host.rules import Game, Square, moves
 from voice_host.rules.names import same
@@ -30,6 +31,7 @@ def prompt_for(state: Conversation) -> Prompt:
         wants_names=bool(question and question.root.wants_names),
         paused=state.paused,
         taken=_taken(game) if game else frozenset(),
+        revealed=_revealed(game) if game and not state.paused else None,
         cue_words=1 if game and game.phase is Phase.FIRST_CUE else 2,
         verdict_on=(lambda cue: verdict_on(game, cue, state.config).verdict) if game else None,
         also=frozenset(also | _objections(state)),
@@ -90,6 +92,10 @@ def _expected(state: Conversation) -> tuple[Expect, set[str]]:
         return "cue", set()
     if game.phase is Phase.FINISHED:
         return "command", set()
+    if game.phase is Phase.REPORTS:
+        return "report", set()
+    if game.awaits_cones:
+        return "command", {"done"}
     if game.phase is Phase.REVEAL and game.round.target:
         return "command", {"reveal"}
     # While cones are due, a giver who names the target too soon must not be heard as a guesser.
@@ -101,11 +107,17 @@ def _objections(state: Conversation) -> set[str]:
         return set()
     if isinstance(last_move(state), moves.Cue):
         return {"no", "recue"}
+    if isinstance(last_move(state), moves.Report | moves.Tally):
+        return {"no", "report", *(("that_was",) if state.game.round.revealed else ())}
     cone = last_cone(state)
     if cone and cone in state.game.round.cones[-1:]:
         return {"no", "instead", "that_was"}
     has_square = cone or isinstance(last_move(state), moves.Reveal | moves.CorrectTarget)
     return {"no", "instead"} if has_square else {"no"}
+
+
+def _revealed(game: Game) -> Square | None:
+    return game.round.revealed or (game.rounds[-1].round.revealed if game.rounds else None)
 
 
 def _taken(game: Game) -> frozenset[Square]:
@@ -138,6 +150,21 @@ def prompt_line(state: Conversation) -> str:
         return state.word(lines.PAUSED)
     if state.question:
         return state.question.text
+    return " ".join(filter(None, (_who_places_first(state), _turn_line(state))))
+
+
+def _who_places_first(state: Conversation) -> str:
+    """Said once for each cue of a quick round, when the computer players have called theirs."""
+    game = state.game
+    is_new = state.reply.reads_back and isinstance(last_move(state), moves.Cue | moves.Guess)
+    if not (is_new and game.round.quick) or game.still_to_guess:
+        return ""
+    first = next((player for player in game.guessers if player not in game.computers), None)
+    order = game.settings.second_order if game.guessing == 2 else quick_play.FIRST_ORDER
+    return state.word(quick_play.PLACES_FIRST, player=first, order=order) if first else ""
+
+
+def _turn_line(state: Conversation) -> str:
     game = state.game
     player = game.waiting_for
     match game.phase:
@@ -150,6 +177,8 @@ def prompt_line(state: Conversation) -> str:
             line = lines.SECOND_CUE_OF_TWO if words == "two" else lines.SECOND_CUE
             or_pass = lines.OR_PASS if game.settings.may_pass else ""
             return state.word(line, player=player, words=lines.CUE_WORDS[words], or_pass=or_pass)
+        case Phase.FIRST_GUESSES | Phase.SECOND_GUESSES if game.awaits_cones:
+            return state.word(quick_play.SAY_DONE)
         case Phase.FIRST_GUESSES | Phase.SECOND_GUESSES:
             follows = state.reply.reads_back and isinstance(last_move(state), moves.Guess)
             line = lines.NEXT_GUESS if follows else lines.GUESS
@@ -161,8 +190,19 @@ def prompt_line(state: Conversation) -> str:
                 lines.SAY_REVEAL if game.round.target else lines.TARGET, player=player
             )
         case Phase.REPORTS:
-            return state.word(lines.WHO_SCORED)
+            return _reports_line(state)
         case Phase.FINISHED:
             return state.word(lines.GAME_OVER)
         case Phase.REFEREEING:
             return ""
+
+
+def _reports_line(state: Conversation) -> str:
+    """After a report the host is quiet, once it has told the table how to finish."""
+    if not state.game.reporters:
+        return state.word(quick_play.WHO_SCORED)
+    is_new = state.reply.reads_back and isinstance(last_move(state), moves.Report)
+    _, before = state.past.done[-1]
+    knows_how = before.reporters or any(scored.round.quick for scored in before.rounds)
+    is_quiet = is_new and knows_how and state.config.voice.detail != "full"
+    return "" if is_quiet else state.word(quick_play.WHO_ELSE)

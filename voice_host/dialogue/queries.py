@@ -1,19 +1,20 @@
 """Questions about the game. None of them changes it."""
 
 from dataclasses import replace
+from functools import partial, reduce
 
 from voice_host import palette
 from voice_host.dialogue.conversation import Conversation, Handler, prompt_again, saying, square_of
 from voice_host.dialogue.prompts import prompt_for
 from voice_host.dialogue.scores import announce_round, announce_winners, standings
 from voice_host.language.intent import Intent
-from voice_host.lines import counted, refusals, table
+from voice_host.lines import counted, quick_play, refusals, table
 from voice_host.lines import round as lines
 from voice_host.lines.options import POINT
 from voice_host.rules import IllegalMove
 from voice_host.rules.board import SQUARES
 from voice_host.rules.scoring import cone_points, giver_points_per_cone
-from voice_host.rules.state import Phase, ScoredRound
+from voice_host.rules.state import Phase, Round, ScoredRound
 
 
 def repeat(state: Conversation, intent: Intent) -> Conversation:
@@ -23,7 +24,7 @@ def repeat(state: Conversation, intent: Intent) -> Conversation:
 def help_(state: Conversation, intent: Intent) -> Conversation:
     if state.history and state.game.phase is Phase.REFEREEING:
         return state.say(table.HELP["cue"]).say(table.HELP_REFEREEING)
-    if state.history and state.reply.source == "keyboard":
+    if state.history and state.reply.source == "keyboard" and not state.game.round.revealed:
         return state.say(table.HELP_TYPED)
     return state.say(table.HELP[prompt_for(state).expect]).say(table.HELP_COMMANDS)
 
@@ -51,7 +52,16 @@ def cones(state: Conversation, intent: Intent) -> Conversation:
         for player in state.game.players
         if (squares := [cone.square for cone in state.game.round.cones if cone.player == player])
     ]
-    return state.say(table.CONES if placed else table.NO_CONES, cones="; ".join(placed))
+    if not state.game.round.quick:
+        return state.say(table.CONES if placed else table.NO_CONES, cones="; ".join(placed))
+    state = state.say(quick_play.SILENT_CONES)
+    state = state.say(table.CONES, cones="; ".join(placed)) if placed else state
+    return reduce(partial(_claims, round=state.game.round), state.game.players, state)
+
+
+def _claims(state: Conversation, player: str, round: Round) -> Conversation:
+    points = [claim.points for claim in round.claims if claim.player == player]
+    return state.say(quick_play.WHY_CLAIMS, player=player, cones=points) if points else state
 
 
 def seating(state: Conversation, intent: Intent) -> Conversation:
@@ -74,7 +84,9 @@ def recap(state: Conversation, intent: Intent) -> Conversation:
         return scores(state, intent)
     state = scores(announce_round(state), intent)
     state = current_cues(state, intent) if state.game.round.cues else state
-    return cones(state, intent) if state.game.round.cones else state
+    if state.game.phase is Phase.REPORTS:
+        state = state.say(lines.REVEALED, square=state.game.last_target)
+    return cones(state, intent) if state.game.round.cones or state.game.round.claims else state
 
 
 def last_heard(state: Conversation, intent: Intent) -> Conversation:
@@ -89,11 +101,15 @@ def invitation(state: Conversation, intent: Intent) -> Conversation:
 def what_is_on(state: Conversation, intent: Intent) -> Conversation:
     square = square_of(intent)
     owner = next((cone.player for cone in state.game.round.cones if cone.square == square), None)
+    if state.game.round.quick and not owner:
+        return state.say(quick_play.SILENT_CONES)
     return state.say(lines.IS_ON if owner else table.FREE, player=owner, square=square)
 
 
 def free_near(state: Conversation, intent: Intent) -> Conversation:
     square = square_of(intent)
+    if state.game.round.quick:
+        return state.say(quick_play.SILENT_CONES)
     near = [other for other in SQUARES if other.distance(square) == 1]
     taken = {cone.square for cone in state.game.round.cones}
     free = [other for other in near if other not in taken]
@@ -114,9 +130,9 @@ def why(state: Conversation, intent: Intent) -> Conversation:
 
 
 def last_target(state: Conversation, intent: Intent) -> Conversation:
-    if not state.game.rounds:
+    if not (state.game.rounds or state.game.round.revealed):
         raise IllegalMove(refusals.NOTHING_SCORED)
-    return state.say(table.LAST_TARGET, square=state.game.rounds[-1].target)
+    return state.say(table.LAST_TARGET, square=state.game.last_target)
 
 
 def _explain(state: Conversation, scored: ScoredRound, player: str) -> Conversation:
@@ -134,7 +150,10 @@ def _explain(state: Conversation, scored: ScoredRound, player: str) -> Conversat
         )
         worth = counted(cone_points(square, scored.target), POINT)
         state = state.say(table.WHY_CONE, player=player, square=square, away=away, points=worth)
-    return state if squares else state.say(table.WHY_NO_CONE, player=player)
+    if squares or any(claim.player == player for claim in scored.round.claims):
+        return _claims(state, player, scored.round)
+    line = quick_play.WHY_NOTHING if scored.round.quick else table.WHY_NO_CONE
+    return state.say(line, player=player)
 
 
 def shades(state: Conversation, intent: Intent) -> Conversation:

@@ -8,7 +8,7 @@ from voice_host.dialogue.lesson import end_practice
 from voice_host.dialogue.prompts import PRACTICE_TARGET, last_cone
 from voice_host.dialogue.scores import announce_outcome, announce_points, announce_round
 from voice_host.language.intent import Intent
-from voice_host.lines import repairs
+from voice_host.lines import refusals, repairs
 from voice_host.lines import round as lines
 from voice_host.rules import IllegalMove, Square, moves
 from voice_host.rules.engine import check_phase
@@ -19,6 +19,8 @@ from voice_host.rules.state import Cone, Phase
 def square(state: Conversation, intent: Intent) -> Conversation:
     game = state.game
     if game.phase is not Phase.REVEAL or intent.player not in (None, game.giver):
+        if game.round.quick and game.phase is not Phase.REPORTS:
+            raise IllegalMove(refusals.IN_SILENCE)
         check_phase(game, moves.Guess)
     if intent.row is None or intent.column is None:
         state = replace(state, half=intent, question=state.ruling)
@@ -67,7 +69,10 @@ def _target(state: Conversation, intent: Intent) -> Conversation:
 def reveal(state: Conversation, intent: Intent) -> Conversation:
     if state.reply.seat not in (None, state.game.giver):
         raise IllegalMove(lines.NOT_YOUR_TURN, player=state.game.waiting_for)
-    state = announce_points(state.play(moves.Reveal(intent.square)))
+    state = state.play(moves.Reveal(intent.square))
+    if state.game.phase is Phase.REPORTS:
+        return state.read_back(lines.REVEALED, square=state.game.last_target)
+    state = announce_points(state)
     if state.suspended:
         return end_practice(state)
     state = announce_outcome(state)
@@ -83,6 +88,10 @@ def skip(state: Conversation, intent: Intent) -> Conversation:
 def name_target(state: Conversation, intent: Intent) -> Conversation:
     """This round's reveal. Until the round has a cone, it may be a correction of the last."""
     game = state.game
+    if game.phase is Phase.REPORTS and intent.square == game.last_target:
+        return state.say(lines.REVEALED, square=intent.square)
+    if game.phase is Phase.REPORTS:
+        return correct_target(state, intent)
     if game.phase is Phase.REVEAL or correctable(game) is game.round:
         check_phase(game, moves.Reveal)
         return _target(state, intent)

@@ -26,6 +26,14 @@ Values = Mapping[str, str | int]
 
 
 @dataclass(frozen=True)
+class ReportWords:
+    """What is said -> the points of the cones that it names, or its kind in reports.yaml."""
+
+    points: Mapping[str, tuple[int, ...]]
+    kinds: Mapping[str, str]
+
+
+@dataclass(frozen=True)
 class Grammar:
     moves: Mapping[str, list[str]]
     commands: Mapping[str, list[str]]
@@ -39,6 +47,7 @@ class Grammar:
     letter_words: frozenset[str]
     # "H" -> "Hotel"
     alphabet: Mapping[str, str]
+    reports: ReportWords
 
     def needs_a_value(self, intent: str) -> bool:
         """Whether every way to say it names a player, a square or something else."""
@@ -69,7 +78,15 @@ def grammar() -> Grammar:
         sentences=words["sentences"],
         letter_words=frozenset(words["letter_words"]),
         alphabet={letter: said[0].title() for letter, said in words["alphabet"].items()},
+        reports=_report_words(_read(_FOLDER / "reports.yaml")),
     )
+
+
+def _report_words(lists: Any) -> ReportWords:
+    single = {said: (points,) for points, ways in lists["points"].items() for said in ways}
+    pairs = {said: (points,) * 2 for points, ways in lists["pairs"].items() for said in ways}
+    kinds = {said: kind for kind, ways in lists["kinds"].items() for said in ways}
+    return ReportWords(single | pairs, kinds)
 
 
 def templates(prompt: Prompt) -> dict[str, list[str]]:

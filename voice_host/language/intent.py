@@ -6,6 +6,26 @@ from voice_host.rules.board import COLUMNS, ROWS, Square
 
 
 @dataclass(frozen=True)
+class Scored:
+    """What is said to have scored for one player in a quick round. The name may be missing."""
+
+    player: str
+    points: tuple[int, ...] = ()
+    squares: tuple[Square, ...] = ()
+    # It is a correction, and does not add to what the player had.
+    replaces: bool = False
+
+    @property
+    def cones(self) -> int:
+        return len(self.points) + len(self.squares)
+
+    @property
+    def is_told(self) -> bool:
+        """More than the name was said."""
+        return bool(self.cones) or self.replaces
+
+
+@dataclass(frozen=True)
 class Intent:
     """`name` is an intent of grammars/, and the rest are its slots, where they were filled.
 
@@ -20,6 +40,9 @@ class Intent:
     other: str | None = None
     text: str | None = None
     number: int | None = None
+    # For `report`: who scored, and whether "done" followed in the same breath.
+    reports: tuple[Scored, ...] = ()
+    closes: bool = False
 
     @property
     def is_off_board(self) -> bool:

@@ -18,6 +18,7 @@ from hassil.sample import sample_sentence
 
 from voice_host.language.grammar import grammar, player_names, templates
 from voice_host.language.prompt import Prompt
+from voice_host.language.report_phrases import report_phrases
 from voice_host.language.sentence_phrases import sentence_phrases
 from voice_host.language.vocabulary import chat_rarities, listed, rarities, sound_alikes
 from voice_host.language.words import number_words, plain
@@ -64,6 +65,7 @@ def phrases(prompt: Prompt, any_word: bool = False) -> Phrases:
         cue_sounds=prompt.cue_sounds,
         wake_word=prompt.wake_word,
         phrases=prompt.phrases,
+        also=prompt.bare & {"report"},
     )
     return _phrases(essentials, any_word, frozenset(unlisted))
 
@@ -82,6 +84,8 @@ def _phrases(prompt: Prompt, any_word: bool, unlisted: frozenset[str]) -> Phrase
     counts.update(dict.fromkeys([*grammar().fillers, *grammar().tails, wake], _MOVE))
     counts.update(dict.fromkeys(["yes", "no", "pass"], _MOVE**2))
     counts.update(dict.fromkeys(grammar().sentences["in_spelling"], _MOVE))
+    if "report" in prompt.bare:
+        counts.update(report_phrases(slots["player"], slots["row"]))
     if any_word:
         counts.update(_word_lists(prompt))
         counts.update(sentence_phrases(slots, prompt.wants_names))

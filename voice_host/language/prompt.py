@@ -1,4 +1,4 @@
-"""What the host is listening for now. It never holds the target."""
+"""What the host is listening for now. It never holds a secret."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,13 +8,15 @@ from voice_host.language.intent import Intent
 from voice_host.rules.board import Square
 
 # "words" is a set-up answer in free text, such as a name; "command" expects no move at all.
-Expect = Literal["coordinate", "cue", "yes-no", "words", "command"]
+# "report" is who scored in a quick round.
+Expect = Literal["coordinate", "cue", "yes-no", "words", "report", "command"]
 
 _IMPLIED: dict[Expect, frozenset[str]] = {
     "coordinate": frozenset({"square"}),
     "cue": frozenset({"cue", "spell"}),
     "yes-no": frozenset({"yes", "no"}),
     "words": frozenset({"answer", "spell", "stop"}),
+    "report": frozenset({"report", "done"}),
     "command": frozenset(),
 }
 
@@ -38,6 +40,8 @@ class Prompt:
     # (how it sounds, word), for the table's own cues that the recogniser would not know.
     cue_sounds: tuple[tuple[str, str], ...] = ()
     taken: frozenset[Square] = frozenset()
+    # The target of the quick round that is being scored, or that was scored last and can be mended.
+    revealed: Square | None = None
     # The most words that a legal cue can have now.
     cue_words: int = 1
     # The referee's word on a cue in this game: "legal", "illegal" or "ask".
@@ -46,7 +50,7 @@ class Prompt:
     also: frozenset[str] = frozenset()
     # What an open "which did you mean" question offered.
     options: tuple[Intent, ...] = ()
-    # The half of a coordinate that has been heard so far.
+    # The half of a coordinate, or of a report, that has been heard so far.
     half: Intent | None = None
     wake_word: str = "host"
     # Moves need the wake word too.

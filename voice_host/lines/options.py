@@ -22,6 +22,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "that_was": ("that was {player}",),
     "reveal": ("reveal",),
     "done": ("done",),
+    "pace": ("{text} rounds",),
     "repeat": ("repeat",),
     "help": ("help",),
     "whose_turn": ("whose turn is it",),
@@ -96,6 +97,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "sounds": ("turn sounds {text}",),
 }
 # These are offered as they stand. The rest are quoted: "Did you say: undo?"
-PLAIN = frozenset({"square", "instead", "cue", "answer", "player"})
+PLAIN = frozenset({"square", "instead", "cue", "answer", "player", "report"})
+THEN_DONE = ", and done"
 POINT = "point"
 YES, NO, NEITHER, DONE = "Yes", "No", "Neither", "Done"

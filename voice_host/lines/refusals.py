@@ -51,7 +51,8 @@ CONE_WORTH = Line("A cone scores 3, 2, 1 or nothing.")
 TOO_MANY_CONES = Line("{player} had only {cones} in this round.")
 CONE = "cone"
 TARGET_TAKEN = Line(
-    "Only one cone fits on the target, and {player} has it. For two cones, say each: 2 and 1."
+    "That puts two cones on the target, {player}'s and {other}'s. "
+    "If 3 is a total, say each cone: 2 and 1."
 )
 RING_FULL = Line("Only {room} squares are worth {points} around {square}, and all are taken.")
 REPORT_INSTEAD = Line("That is a quick round, so say the player's name and what they scored.")

@@ -12,6 +12,7 @@ MISSED = Line("Sorry, I missed that.", brief="Again?")
 MISSED_PART = {
     "coordinate": Line("Sorry, which square?"),
     "cue": Line("Sorry, what is the cue?"),
+    "report": Line("Sorry, who scored what?"),
 }
 IS_A_PLAYER = Line("Is {option} playing?")
 TYPED_UNKNOWN = Line("I took that as chat. If it was for me, try other words, or type help.")
@@ -38,7 +39,7 @@ MOVES = {
     "Pace": "the change of pace",
     "ConesDown": "the end of the guessing",
     "Report": "what {player} reported",
-    "Tally": "the scores, but not what was reported",
+    "Tally": "the scoring",
     "CorrectCone": "the correction of {player}'s cone",
     "Reassign": "giving the cone to {player}",
     "GiveCone": "giving {player}'s cone to {other}",

@@ -28,7 +28,6 @@ GUESS = Line(
 NEXT_GUESS = Line("{player}.", full="{player}, your guess.")
 TARGET = Line("{player}, what was the target?", brief="{player}, target?")
 SAY_REVEAL = Line("{player}, say reveal when everybody is ready.", brief="{player}, reveal.")
-WHO_SCORED = Line("Who scored?")
 PRACTICE_TARGET = Line("{player}, now reveal the target: say {square}.")
 PAUSED = Line("Paused. To go on, say: {wake}, resume.", brief="Paused.")
 REMINDER = Line("Take your time.")

@@ -108,6 +108,10 @@ HELP = {
     "cue": Line("Say: my cue is, and then the cue. Or say: spell, and then its letters."),
     "yes-no": Line("Say yes or no."),
     "words": Line("Say it, or say: spell, and then its letters. Say no to take it back."),
+    "report": Line(
+        "Say a name and what each cone scored, or its square, such as: player two, 3 and 1. "
+        "Then say done. If no cone scored, say nobody."
+    ),
     "command": Line(""),
 }
 HELP_COMMANDS = Line(

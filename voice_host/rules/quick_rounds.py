@@ -27,12 +27,7 @@ def cones_down(game: Game, move: moves.ConesDown) -> Game:
 
 
 def tally(game: Game, move: moves.Tally) -> Game:
-    return score(game, reported_target(game))
-
-
-def reported_target(game: Game) -> Square:
-    """The target of the round that `reportable` gives."""
-    return game.round.revealed or game.rounds[-1].target
+    return score(game, game.last_target)
 
 
 def reportable(game: Game) -> Round:
@@ -77,6 +72,8 @@ def check_possible(round: Round, target: Square, settings: Settings) -> None:
         owners = owners | Counter(set(claimed)) if settings.share_own_square else owners + claimed
         room = sum(cone_points(square, target) == points for square in SQUARES)
         if owners.total() > room:
-            first = next(iter([*placed.values(), *claimed]))
+            player, other, *_ = owners.elements()
             line = refusals.TARGET_TAKEN if room == 1 else refusals.RING_FULL
-            raise IllegalMove(line, player=first, room=room, points=points, square=target)
+            raise IllegalMove(
+                line, player=player, other=other, room=room, points=points, square=target
+            )

@@ -7,7 +7,7 @@ from voice_host.rules import moves
 from voice_host.rules.board import Square
 from voice_host.rules.illegal_move import IllegalMove
 from voice_host.rules.names import checked_text, same
-from voice_host.rules.quick_rounds import check_possible, reportable, reported_target, with_report
+from voice_host.rules.quick_rounds import check_possible, reportable, with_report
 from voice_host.rules.rotation import decide_again, finish, start_round
 from voice_host.rules.scoring import round_points
 from voice_host.rules.state import Cone, Game, Phase, Round, ScoredRound, plus
@@ -26,7 +26,7 @@ def report(game: Game, move: moves.Report) -> Game:
     round = with_report(game, move)
     if reportable(game) is game.round:
         return _in_hand(game, round)
-    return _score_again(game, round, reported_target(game), move)
+    return _score_again(game, round, game.last_target, move)
 
 
 def correct_cone(game: Game, move: moves.CorrectCone) -> Game:
@@ -131,13 +131,18 @@ def _score_again(game: Game, round: Round, target: Square, move: moves.Move) -> 
     return decide_again(game, rescored, move)
 
 
+def is_answered(game: Game) -> bool:
+    """Whether a cone is known to be down for the current cue."""
+    return bool(game.round.revealed) or any(c.guessing == game.guessing for c in game.round.cones)
+
+
 def uphold(game: Game, move: moves.Uphold) -> Game:
     if not (game.used if game.phase is Phase.REFEREEING else game.round.cues):
         raise IllegalMove(refusals.NO_CUE)
     game = replace(game, used=game.used.but_last())
     if game.phase is Phase.REFEREEING:
         return game
-    if game.round.revealed or any(cone.guessing == game.guessing for cone in game.round.cones):
+    if is_answered(game):
         return start_round(game, game.giver)
     skipped = frozenset(skip for skip in game.round.skipped if skip[1] != game.guessing)
     phase = Phase.FIRST_CUE if game.guessing == 1 else Phase.SECOND_CUE

@@ -167,8 +167,19 @@ class Game:
         return self.giver in self.computers
 
     @property
+    def reporters(self) -> tuple[str, ...]:
+        """The people who have reported a cone in this quick round."""
+        owners = {cone.player for cone in self.round.cones} | {c.player for c in self.round.claims}
+        return tuple(p for p in self.players if p in owners and p not in self.computers)
+
+    @property
     def waiting_for(self) -> str | None:
         return next(iter(self.still_to_guess), self.giver or None)
+
+    @property
+    def last_target(self) -> Square:
+        """The one revealed last. There must be one."""
+        return self.round.revealed or self.rounds[-1].target
 
     @property
     def scores(self) -> dict[str, int]:

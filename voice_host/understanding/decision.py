@@ -86,6 +86,8 @@ def pause_needed(heard: Interpretation, utterance: Utterance) -> float:
     cue = heard.intents[0].text if heard.intents and heard.intents[0].name == "cue" else None
     if cue and len(cue.split()) < utterance.prompt.cue_words:
         return PAUSES.second_word
+    if heard.intents and heard.intents[0].reports and not heard.intents[0].closes:
+        return PAUSES.report
     # "No" often opens a correction.
     denies = bool(heard.intents) and heard.intents[0].name == "no"
     if (doubtful_word and column is None) or (denies and utterance.is_word):

@@ -47,7 +47,8 @@ def _may_be_square(utterance: Utterance, has_first_part: bool) -> bool:
 
 def is_worth_decoding(utterance: Utterance, seconds: float) -> bool:
     """`seconds` is the length of its samples, with any first part."""
-    longest = SEGMENTER.longest if "spell" in utterance.prompt.bare else DECODING.longest_command
+    may_be_long = utterance.prompt.bare & {"spell", "report"}
+    longest = SEGMENTER.longest if may_be_long else DECODING.longest_command
     # A long murmur is the slowest sound of all to decode, and would keep a move waiting.
     faint = not utterance.floor_guessed and utterance.mean_snr < DECODING.murmur_snr
     murmur = faint and utterance.seconds > DECODING.longest_square

@@ -38,7 +38,7 @@ class Form(NamedTuple):
 def form_of(text: str, intent: Intent | None) -> Form:
     if intent is None:
         return Form(Group.REQUEST, _TALK)
-    row, column, rest = _square_in(text, intent)
+    row, column, rest = (None, None, text) if intent.name == "report" else _square_in(text, intent)
     if row and column is not None:
         kinds = (Kind.SQUARE, Kind.SENTENCE_WITH_SQUARE) if rest else (Kind.SQUARE,)
         # The model has heard too few columns said digit by digit to judge one.
@@ -52,8 +52,8 @@ def form_of(text: str, intent: Intent | None) -> Form:
     if intent.name == "cue" and text == intent.text and " " not in text:
         # "Tea" and "hotel" are cues as well as rows.
         return Form(Group.BARE_CUE, (Kind.WORD, Kind.ROW))
-    if intent.name == "answer":
-        # Kay, Jo and Bea are names.
+    if intent.name in ("answer", "report"):
+        # Kay, Jo and Bea are names, and "Sam three" sounds like a square.
         return Form(Group.TEXT, tuple(kind for kind in KINDS if kind is not Kind.NOISE))
     return Form(Group.TEXT if intent.text else Group.REQUEST, _TALK)
 

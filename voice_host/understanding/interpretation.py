@@ -111,7 +111,7 @@ def _least_chance(intent: Intent | None, prompt: Prompt) -> float:
     if intent in prompt.options:
         # It has been heard twice now, and a second question would be as doubtful as the first.
         return LEAST_CHANCE.request
-    is_move = intent and (intent.row or intent.text or intent.name in ("yes", "no"))
+    is_move = intent and (intent.row or intent.text or intent.name in ("yes", "no", "report"))
     return LEAST_CHANCE.move if is_move else LEAST_CHANCE.request
 
 

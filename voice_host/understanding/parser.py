@@ -17,7 +17,7 @@ MOST_WORDS = 40
 # Fewer letters than this are taken as they are unless "spell" comes first: "hotel india".
 _LETTERS_TO_SPELL = 3
 _COLUMN_FIRST = re.compile(r"\d+ [a-z]")
-_NEGATIVE = re.compile(r"\s[-–−]\d")
+NEGATIVE = re.compile(r"\s[-–−]\d")
 
 
 def parse(text: str, prompt: Prompt, typed: bool = False) -> Intent | None:
@@ -83,7 +83,7 @@ def _readings(
     said = " ".join(word.plain for word in body)
     yield from (option for option in prompt.options if option.text and plain(option.text) == said)
     for intent in sorted(match(text, body, prompt, only), key=lambda found: _rank(found, prompt)):
-        if intent.name == "add_points" and _NEGATIVE.search(text):
+        if intent.name == "add_points" and NEGATIVE.search(text):
             yield replace(intent, name="take_points")
         elif settled := _in_context(intent, prompt, typed):
             yield settled
@@ -128,7 +128,8 @@ def completed(half: Intent, prompt: Prompt) -> Intent:
     if len(fitting) == 1:
         return fitting[0]
     squares = [option for option in prompt.options if option.name == "square"]
-    filled = {_filled(half, known) for known in ([prompt.half] if prompt.half else squares)}
+    begun = [prompt.half] if prompt.half and not prompt.half.reports else squares
+    filled = {_filled(half, known) for known in begun}
     return filled.pop() if len(filled) == 1 else half
 
 

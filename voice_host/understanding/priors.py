@@ -18,6 +18,7 @@ from voice_host.understanding.grammar_priors import (
 )
 from voice_host.understanding.labels import ATTEMPT
 from voice_host.understanding.own_words import Wording, understand
+from voice_host.understanding.report_priors import meaning_as_report
 from voice_host.understanding.sentence_priors import cost_as_meant, cost_as_remark
 
 _wording = lru_cache(maxsize=512)(understand)
@@ -44,6 +45,14 @@ def _essential(prompt: Prompt) -> Prompt:
 def _meaning(text: str, prompt: Prompt, own_words: bool) -> Meaning | None:
     if not text:
         return None
+    report = meaning_as_report(text, prompt)
+    if report and not report.doubtful and "report" in prompt.bare:
+        return report
+    other = _other_meaning(text, prompt, own_words)
+    return other if other and (other.intent or not report) else report
+
+
+def _other_meaning(text: str, prompt: Prompt, own_words: bool) -> Meaning | None:
     by_grammar = meaning_by_grammar(text, prompt)
     if not own_words or (is_in_grammar(text, prompt) and not _is_led_in_square(by_grammar, text)):
         return by_grammar

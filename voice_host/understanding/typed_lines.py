@@ -19,6 +19,7 @@ from voice_host.understanding.decision import Decision
 from voice_host.understanding.labels import ATTEMPT
 from voice_host.understanding.own_words import Wording, understand
 from voice_host.understanding.parser import parse
+from voice_host.understanding.report_parser import read_report
 from voice_host.understanding.symbols import LOOSE_SQUARE, RARE
 
 _LONGEST_CUE = 2
@@ -28,6 +29,20 @@ _ONE_WORD_ASIDES = ("wait", "repeat", "hello")
 
 
 def decide_typed(text: str, prompt: Prompt) -> Decision:
+    report = read_report(text, prompt, typed=True)
+    if report is None:
+        return _decide(text, prompt)
+    as_report = Decision("ask" if report.doubtful else "accept", (report.intent,))
+    if prompt.expect == "report" and not report.doubtful:
+        return as_report
+    # After the round, "give Sam 2 points" changes a total, and "Sam 2" is no cue.
+    other = _decide(text, prompt)
+    may_win = other.action == "accept" or (other.intents and prompt.expect != "report")
+    is_command = may_win and other.intents[0].name not in ("cue", "square")
+    return other if is_command or (report.doubtful and prompt.takes_text) else as_report
+
+
+def _decide(text: str, prompt: Prompt) -> Decision:
     exact = parse(text, prompt, typed=True)
     is_text = exact is not None and exact.name in prompt.bare & {"cue", "answer"}
     if exact and (exact in prompt.options or (not is_text and _fits(exact, prompt))):

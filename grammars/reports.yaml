@@ -1,0 +1,44 @@
+# The words in which people say who scored in a quick round: "Sam 3 and 2, one for Priya, done".
+# They may come in any order, so these are lists and not templates. Names, numbers and squares are
+# known already. A sentence with any other word in it is confirmed first.
+
+# What a cone is worth, other than by its number.
+points:
+  3: [bullseye, bull's eye, spot on, bang on, dead on, exact, exactly right, on the target,
+      on target, hit the target, got the target, on it, nailed it, a direct hit, direct hit, in the middle]
+  2: [inside, inside the frame, in the frame, in the box, one away, one off, one square away,
+      one square off, 1 away, 1 off, next to it, next to the target, adjacent]
+  1: [a point, outside, just outside, outside the frame, on the edge, two away, two off,
+      two squares away, two squares off, 2 away, 2 off, a single point]
+  0: [nothing, none, nil, nought, nada, zip, no points, missed, a miss, didn't score, did not score,
+      didn't get any, didn't get anything, way off, miles off]
+# Two cones that are worth the same.
+pairs:
+  3: [two threes, double three, three twice, 3 twice]
+  2: [two twos, double two, two twice, 2 twice, a pair of twos, both inside, both in the frame]
+  1: [two ones, double one, one twice, 1 twice, a pair of ones, both outside]
+
+kinds:
+  # These change nothing.
+  padding: [a, an, and, plus, also, too, as well, then, another, other, the, point, points, pts, pt,
+            got, get, gets, has, had, have, is, was, were, are, scored, scores, score, with, "on",
+            at, cone, cones, first, second, his, her, their, both, each, apiece, all, in total,
+            total, altogether, give, put, down, it's, that's, only, just, um, uh, er, erm, hmm, oh,
+            okay, ok, so, well, right, alright, yeah, please, thanks, i think, row, column]
+  # The points before it go to the name after it.
+  giving: [for, to]
+  speaker: [i, me, my, i'm, i've, mine]
+  # The report replaces what the player had.
+  amending: ["no", nope, sorry, actually, correction, oops, wait, i said, i meant, i mean, said,
+             meant, make that, make it, change, correct, should be, should have, instead]
+  # The next value is not meant.
+  denying: [not, instead of, rather than]
+  closing: [done, we're done, finished, that's all, that's it, that's everyone, that's everybody,
+            that is all, that is it, nobody, no one, noone, nobody else, no one else, nobody did,
+            no one did, no more, nothing else, none of us, we all missed, everyone missed,
+            everybody missed, everyone else missed, nothing for the rest, the rest nothing,
+            everyone else nothing, everybody else nothing, next round]
+  # With one of these it is a question or a remark, whatever else it holds.
+  remarks: [who, what, why, how, where, when, did, does, do, would, could, if, almost, nearly, never,
+            bet, hope, needs, need, ahead, behind, last, can't, don't, doesn't, wasn't, isn't, or,
+            target]

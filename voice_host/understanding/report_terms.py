@@ -1,0 +1,86 @@
+"""A report of who scored, cut into terms: names, values, and the words of grammars/reports.yaml."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple, TypeVar
+
+from voice_host.language.grammar import grammar, player_names
+from voice_host.language.intent import Intent
+from voice_host.language.prompt import Prompt
+from voice_host.language.words import Token, split
+
+T = TypeVar("T")
+
+# Two cones on the target. A higher number after "Mike" makes it a row.
+MOST_POINTS = 6
+_LONGEST_PHRASE = 4
+_MOST_DIGITS = 4
+
+
+class Term(NamedTuple):
+    # "player", "points", "square", "unknown", or one of the `kinds` of reports.yaml.
+    kind: str
+    words: tuple[str, ...]
+    player: str = ""
+    points: tuple[int, ...] = ()
+    # It may be off the board.
+    square: Intent | None = None
+
+
+def terms(text: str, prompt: Prompt) -> list[Term]:
+    tokens, players = split(text), player_names(prompt)
+    found: list[Term] = []
+    while tokens:
+        # Of two readings that are as long, the first is kept.
+        readings = _readings(tokens, players, found[-1].kind if found else "")
+        found.append(max(readings, key=lambda term: len(term.words)))
+        tokens = tokens[len(found[-1].words) :]
+    return found
+
+
+def _readings(tokens: list[Token], players: Mapping[str, str], before: str) -> Iterator[Term]:
+    words, lists = [token.plain for token in tokens], grammar().reports
+    owners = {**{f"{name}'s": player for name, player in players.items()}, **players}
+    named = _longest(words, owners)
+    square = _square(tokens, before)
+    # "Mike 3" is a player's points, unless it follows a name that has yet to get its square.
+    column = square and square.square and square.square.column
+    is_name = named and (column or 0) <= MOST_POINTS and before != "player"
+    if square and not is_name:
+        yield square
+    if named:
+        yield Term("player", named[0], player=named[1])
+    if worded := _longest(words, lists.points):
+        yield Term("points", worded[0], points=worded[1])
+    if listed := _longest(words, lists.kinds):
+        yield Term(listed[1], listed[0])
+    if number := _number(words, "number"):
+        yield Term("points", number[0], points=(number[1],))
+    yield Term("unknown", (words[0],))
+
+
+def _square(tokens: list[Token], before: str) -> Term | None:
+    first, *rest = (token.plain for token in tokens)
+    row = grammar().lists["row"].get(first)
+    column = _number(rest, "column") if row else None
+    if not column:
+        return None
+    # "A 3" and "I 2" are points, unless they are typed as one word.
+    is_word = first in grammar().sentences["also_words"] and tokens[0].end < tokens[1].start
+    if is_word and column[1] <= MOST_POINTS and not (first == "i" and before == "player"):
+        return None
+    return Term("square", (first, *column[0]), square=Intent("square", str(row), column[1]))
+
+
+def _number(words: list[str], listed: str) -> tuple[tuple[str, ...], int] | None:
+    if words and words[0].isdecimal() and len(words[0]) <= _MOST_DIGITS:
+        return (words[0],), int(words[0])
+    found = _longest(words, grammar().lists[listed])
+    return (found[0], int(found[1])) if found else None
+
+
+def _longest(words: list[str], phrases: Mapping[str, T]) -> tuple[tuple[str, ...], T] | None:
+    """The longest of the phrases that `words` starts with, and what it stands for."""
+    for length in range(min(_LONGEST_PHRASE, len(words)), 0, -1):
+        if (said := " ".join(words[:length])) in phrases:
+            return tuple(words[:length]), phrases[said]
+    return None
