@@ -10,7 +10,7 @@ from voice_host.errors import escaped
 from voice_host.journal.reader import Damaged
 from voice_host.journal.reports import as_csv, records, summary
 from voice_host.journal.saved_games import SavedGame, chosen, games_folder, newest_first, opened
-from voice_host.lines import counted, flag_help, listed
+from voice_host.lines import counted, fitting, flag_help, listed
 from voice_host.lines import past_games as lines
 from voice_host.logs import warn
 from voice_host.rules import view
@@ -49,7 +49,7 @@ def _list(files: list[Path], as_json: bool) -> int:
             warn(str(error))
             status = 1
     numbers = {path: number for number, path in enumerate(files, 1)}
-    rows = [{"number": numbers[game.path], **summary(game)} for game in games]
+    rows = [{"number": numbers[game.path], **summary(game), **_giving(game)} for game in games]
     players = records(game.history.game for game in games)
     if as_json:
         print(json.dumps({"games": rows, "players": players}))
@@ -63,8 +63,17 @@ def _list(files: list[Path], as_json: bool) -> int:
     return status
 
 
+def _giving(game: SavedGame) -> dict[str, Any]:
+    seen = view(game.history.game)
+    return {key: seen[key] for key in ("guess_only", "turns_skipped")}
+
+
 def _game_line(row: dict[str, Any]) -> str:
-    scores = ", ".join(f"{player} {score}" for player, score in row["scores"].items())
+    scores = ", ".join(
+        f"{player} {score}"
+        + fitting.beside_score(player in row["guess_only"], row["turns_skipped"].get(player, 0))
+        for player, score in row["scores"].items()
+    )
     winners = listed(row["winners"])
     outcome = lines.WON_BY.format(players=winners) if winners else lines.UNFINISHED
     when = escaped(row["started"][:16].replace("T", " "))

@@ -6,7 +6,7 @@ from typing import Any
 
 from voice_host.errors import HostError
 from voice_host.journal.saved_games import games_folder, newest_first, opened
-from voice_host.lines import flag_help, listed, past_games
+from voice_host.lines import fitting, flag_help, listed, past_games
 from voice_host.logs import warn
 from voice_host.rules import view
 
@@ -34,5 +34,8 @@ def _as_text(seen: dict[str, Any]) -> str:
         ]
     lines += [past_games.CUE(number=number, cue=cue) for number, cue in enumerate(seen["cues"], 1)]
     for player, score in seen["scores"].items():
-        lines.append(f"{score:4}  {player}  {' '.join(seen['cones'][player])}".rstrip())
+        note = fitting.beside_score(
+            player in seen["guess_only"], seen["turns_skipped"].get(player, 0)
+        )
+        lines.append(f"{score:4}  {player}{note}  {' '.join(seen['cones'][player])}".rstrip())
     return "\n".join(lines)

@@ -34,7 +34,7 @@ Timer = tuple[float, Callable[[Conversation], Conversation]]
 
 
 def respond(state: Conversation, event: events.Event, now: float) -> Conversation:
-    before = state = replace(state, reply=Reply())
+    before = state = _timed(replace(state, reply=Reply()), now)
     match event:
         case events.Heard(prompt_id, decision) if prompt_id == state.prompt_id:
             state = _heard(state, decision)
@@ -52,7 +52,13 @@ def respond(state: Conversation, event: events.Event, now: float) -> Conversatio
             state = state.replying(quits=True)
     if state.half is not before.half:
         state = replace(state, half_since=None if state.reply.said else now)
-    return _identified(before, finish_line(state))
+    return _identified(before, finish_line(_timed(state, now)))
+
+
+def _timed(state: Conversation, now: float) -> Conversation:
+    if not state.history or state.suspended:
+        return state
+    return replace(state, times=state.times.noting(state.game, now))
 
 
 def due(state: Conversation) -> float | None:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from voice_host.dialogue.conversation import Conversation, Handler, saying
 from voice_host.dialogue.prompts import PRACTICE_TARGET
 from voice_host.dialogue.queries import recap
+from voice_host.dialogue.scores import round_name
 from voice_host.language.intent import Intent
-from voice_host.lines import counted, table
+from voice_host.lines import counted, listed, table
 from voice_host.lines import teaching as lines
 from voice_host.lines.round import CUE_WORDS
 from voice_host.rules import new_game
@@ -25,7 +26,8 @@ def _round(state: Conversation) -> list[str]:
     settings = state.settings
     words = CUE_WORDS[settings.second_cue_words]
     second = lines.SECOND_CUE(words=words, order=settings.second_order)
-    return [lines.TARGET[settings.target](), lines.FIRST_CUE(), second]
+    told = [lines.TARGET[settings.target](), lines.FIRST_CUE(), second]
+    return [*told, lines.QUICK()] if state.to_save and state.to_save.game.quick else told
 
 
 def _passing(state: Conversation) -> list[str]:
@@ -47,9 +49,19 @@ def _cues(state: Conversation) -> list[str]:
 
 
 def _ending(state: Conversation) -> list[str]:
-    real = state.to_save
-    circuits = real.game.circuits if real else circuits_for(_USUAL_HEAD_COUNT, state.settings)
-    return [lines.CIRCUITS[circuits](), lines.TIE[state.settings.tie]()]
+    tie = state.settings.tie
+    if not state.to_save:
+        return [lines.CIRCUITS[circuits_for(_USUAL_HEAD_COUNT, state.settings)](), lines.TIE[tie]()]
+    game = state.to_save.game
+    if game.shortened and tie == "extra-rounds":
+        tie = "shared"
+    if game.last_round:
+        told = [lines.ENDS_AFTER(number=round_name(game.last_round))]
+    else:
+        told = [lines.CIRCUITS[game.circuits]()]
+    if guessers := [player for player in game.players if player in game.guess_only]:
+        told.append(lines.NO_GIVING(players=listed(guessers)))
+    return [*told, lines.TIE[tie]()]
 
 
 def _rounds_left(state: Conversation) -> list[str]:
@@ -91,7 +103,10 @@ def practice(state: Conversation, intent: Intent) -> Conversation:
     real = state.suspended or state.past
     players, first = real.game.players, real.game.giver or real.game.players[0]
     scratch = new_game(
-        (first, *real.game.clockwise_from(first)[:-1]), state.settings, real.game.room
+        (first, *real.game.clockwise_from(first)[:-1]),
+        state.settings,
+        real.game.room,
+        quick=real.game.quick,
     )
     scratch = replace(scratch, players=players, cone_colours=real.game.cone_colours)
     state = replace(state.go_to(History.of(scratch)), suspended=real)

@@ -1,6 +1,7 @@
 """Starting, pausing and ending games."""
 
 import random
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from voice_host.dialogue.conversation import Conversation, Handler, saying
 from voice_host.dialogue.lesson import end_practice
 from voice_host.dialogue.queries import recap
 from voice_host.dialogue.scores import announce_round, announce_winners
+from voice_host.dialogue.timing import RoundTimes
 from voice_host.language.intent import Intent
 from voice_host.lines import round as lines
 from voice_host.lines import table
@@ -18,13 +20,21 @@ from voice_host.rules.state import Phase
 from voice_host.rules.undo import History
 
 
-def begin(state: Conversation, game: Game) -> Conversation:
-    first = state.history is None
+def begin(state: Conversation, game: Game, arranged: Iterable[moves.Move] = ()) -> Conversation:
+    """What was `arranged` beforehand is part of the start, so no undo takes it back."""
+    first, history = state.history is None, History.of(replace(game, seed=state.seed))
+    for move in arranged:
+        try:
+            history = history.follow_up(move)
+        except IllegalMove as refusal:
+            state = state.say(refusal.line, **refusal.facts)
     state = replace(
-        state.go_to(History.of(game)), suspended=None, paused=False, shades_agreed=False
+        state.go_to(history), suspended=None, paused=False, shades_agreed=False, times=RoundTimes()
     )
     if game.phase is Phase.REFEREEING:
         return state.say(table.REFEREEING)
+    if state.game.phase is Phase.FINISHED:
+        return announce_winners(state)
     return announce_round(state.say(lines.OPENING) if first and state.aloud else state)
 
 
@@ -73,9 +83,9 @@ def rematch(state: Conversation, intent: Intent) -> Conversation:
 
     def start(state: Conversation, _: Intent) -> Conversation:
         shuffled = replace(state, seed=random.Random(state.seed).getrandbits(64))
-        state = begin(shuffled.say(table.REMATCH), game)
         colours = [moves.TakeCones(*taken) for taken in old.cone_colours.items()]
-        return state.play(*colours) if colours else state
+        guessers = [moves.GuessOnly(player) for player in players if player in old.guess_only]
+        return begin(shuffled.say(table.REMATCH), game, [*colours, *guessers])
 
     over = old.phase is Phase.FINISHED
     # No undo brings the last game back, and a tap is easily made by mistake.

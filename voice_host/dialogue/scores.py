@@ -2,7 +2,7 @@
 
 from voice_host.dialogue.conversation import Conversation
 from voice_host.language.words import number_words, ordinal_words
-from voice_host.lines import repairs
+from voice_host.lines import fitting, repairs
 from voice_host.lines import round as lines
 from voice_host.rules.board import TRACK_LENGTH, track_place
 from voice_host.rules.rotation import rounds_left
@@ -25,9 +25,14 @@ def on_track(score: int) -> str:
 
 
 def standings(state: Conversation) -> str:
-    ranked = sorted(state.game.scores.items(), key=lambda entry: -entry[1])
+    game = state.game
+    ranked = sorted(game.scores.items(), key=lambda entry: -entry[1])
     between = "; " if ranked[0][1] > TRACK_LENGTH else ", "
-    return between.join(f"{player} {on_track(score)}" for player, score in ranked)
+    return between.join(
+        f"{player} {on_track(score)}"
+        + fitting.beside_score(player in game.guess_only, game.turns_skipped.get(player, 0))
+        for player, score in ranked
+    )
 
 
 def announce_points(state: Conversation) -> Conversation:
@@ -87,7 +92,7 @@ def _announce_tie(state: Conversation) -> Conversation:
     tied = [player for player in game.players if player in game.tied]
     if not tied:
         return state
-    if not game.rounds[-1].tied:
+    if not (game.rounds and game.rounds[-1].tied):
         return state.say(lines.TIE, players=tied)
     if game.tied.issuperset(game.leaders):
         return state.say(lines.STILL_TIED)

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from voice_host.dialogue import roster
 from voice_host.dialogue.conversation import Conversation, Handler, Question
 from voice_host.dialogue.lifecycle import begin, go_on
 from voice_host.dialogue.party import Party
 from voice_host.dialogue.scores import round_name
+from voice_host.dialogue.wishes import WISHES, Wishes, noted, with_length
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Expect
@@ -35,8 +36,12 @@ class Setup:
     room_given: bool = False
     # None if it is to be asked.
     quick: bool | None = False
+    wishes: Wishes = field(default_factory=Wishes)
     # The question before this one, to which "undo" goes back.
     back: Callable[[Conversation], Conversation] | None = None
+
+    def mended(self, players: roster.Roster) -> "Setup":
+        return replace(self, players=players, wishes=self.wishes.following(self.players, players))
 
 
 Ask = Callable[[Conversation, Setup], Conversation]
@@ -62,12 +67,15 @@ def offer(
 def _ask(
     state: Conversation,
     setup: Setup,
+    again: Ask,
     text: str,
     expect: Expect,
     /,
     wants_names: bool = False,
     **answers: Handler,
 ) -> Conversation:
+    """`again` asks this question once more, after the table has asked for something else."""
+
     def undo(state: Conversation, _: Intent) -> Conversation:
         if setup.back is None:
             raise IllegalMove(refusals.NOTHING_TO_UNDO)
@@ -77,7 +85,16 @@ def _ask(
         check_head_count(len(setup.players))
         return _begin(state, setup)
 
-    answers |= {"undo": undo, "start": start_now}
+    def wished(state: Conversation, intent: Intent) -> Conversation:
+        wishes, state = noted(state, setup.wishes, intent)
+        return again(state, replace(_leaving(setup, again), wishes=wishes))
+
+    def paced(state: Conversation, intent: Intent) -> Conversation:
+        quick = intent.text == "quick"
+        state = state.read_back(fitting.PACE_CHOSEN[quick])
+        return again(state, replace(_leaving(setup, again), quick=quick))
+
+    answers |= {"undo": undo, "start": start_now, "pace": paced, **dict.fromkeys(WISHES, wished)}
     on = (Intent("rules", text=setup.rules), *(Intent("variant", text=v) for v in setup.variants))
     question = Question(
         text, expect, answers, (), setup.players, wants_names, stays=True, selected=on
@@ -108,7 +125,7 @@ def _ask_names(state: Conversation, setup: Setup) -> Conversation:
 
     def mended(state: Conversation, intent: Intent) -> Conversation:
         players, state = roster.mended(state, setup.players, intent)
-        return _ask_names(state, replace(left, players=players))
+        return _ask_names(state, left.mended(players))
 
     def done(state: Conversation, _: Intent) -> Conversation:
         check_head_count(len(setup.players))
@@ -117,7 +134,7 @@ def _ask_names(state: Conversation, setup: Setup) -> Conversation:
     more = lines.NEXT_OR_DONE if len(setup.players) in HEAD_COUNTS else lines.NEXT_NAME
     text = state.word(more if setup.players else lines.WHO_PLAYS)
     mending = dict.fromkeys(roster.MENDING, mended)
-    return _ask(state, setup, text, "words", True, answer=named, done=done, **mending)
+    return _ask(state, setup, _ask_names, text, "words", True, answer=named, done=done, **mending)
 
 
 def _ask_first_giver(state: Conversation, setup: Setup) -> Conversation:
@@ -129,10 +146,11 @@ def _ask_first_giver(state: Conversation, setup: Setup) -> Conversation:
 
     def renamed(state: Conversation, intent: Intent) -> Conversation:
         players, state = roster.mended(state, setup.players, intent)
-        return _ask_first_giver(state, replace(_leaving(setup, _ask_first_giver), players=players))
+        return _ask_first_giver(state, _leaving(setup, _ask_first_giver).mended(players))
 
     text = state.word(lines.WHO_FIRST)
-    return _ask(state, setup, text, "command", player=named, done=named, rename=renamed)
+    answers = {"player": named, "done": named, "rename": renamed}
+    return _ask(state, setup, _ask_first_giver, text, "command", False, **answers)
 
 
 def _ask_rules(state: Conversation, setup: Setup) -> Conversation:
@@ -159,7 +177,8 @@ def _ask_rules(state: Conversation, setup: Setup) -> Conversation:
         rules=setup.rules, variants=variants and lines.WITH.format(variants=variants)
     )
     text = state.word(lines.WHICH_RULES, rules=chosen)
-    return _ask(state, setup, text, "command", rules=rules, variant=variant, done=done, yes=done)
+    answers = {"rules": rules, "variant": variant, "done": done, "yes": done}
+    return _ask(state, setup, _ask_rules, text, "command", False, **answers)
 
 
 def _ask_room(state: Conversation, setup: Setup) -> Conversation:
@@ -177,9 +196,10 @@ def _ask_room(state: Conversation, setup: Setup) -> Conversation:
         return _ask_pace(state, _leaving(setup, _ask_room))
 
     if setup.room:  # here "no" takes back the object just read out
-        return _ask(state, setup, state.word(lines.NEXT_OBJECT), "words", answer=named, done=done)
+        text = state.word(lines.NEXT_OBJECT)
+        return _ask(state, setup, _ask_room, text, "words", answer=named, done=done)
     text = state.word(lines.WHICH_OBJECTS)
-    return _ask(state, setup, text, "words", answer=named, done=done, no=done)
+    return _ask(state, setup, _ask_room, text, "words", answer=named, done=done, no=done)
 
 
 def _ask_pace(state: Conversation, setup: Setup) -> Conversation:
@@ -188,15 +208,16 @@ def _ask_pace(state: Conversation, setup: Setup) -> Conversation:
         return _begin(state, setup)
 
     def chosen(state: Conversation, intent: Intent) -> Conversation:
-        quick = intent.name == "yes" or intent.text == "quick"
+        quick = intent.name == "yes"
         state = state.say(fitting.PACE_CHOSEN[quick]) if quick else state
         return _begin(state, replace(setup, quick=quick))
 
-    answers = dict.fromkeys(("yes", "no", "pace"), chosen)
-    return _ask(state, setup, state.word(fitting.OFFER_QUICK), "yes-no", False, **answers)
+    text = state.word(fitting.OFFER_QUICK)
+    return _ask(state, setup, _ask_pace, text, "yes-no", yes=chosen, no=chosen)
 
 
 def _begin(state: Conversation, setup: Setup) -> Conversation:
     settings = settings_for(setup.rules, setup.variants, **state.config.house)
     game = new_game(setup.players, settings, setup.room, quick=bool(setup.quick))
-    return begin(state.replying(reads_back=False), game)
+    state = begin(state.replying(reads_back=False), game, setup.wishes.moves)
+    return with_length(state, setup.wishes)

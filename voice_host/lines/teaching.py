@@ -9,6 +9,7 @@ TARGET = {
 }
 FIRST_CUE = Line("They give a one-word cue, and the others each place a cone, clockwise.")
 SECOND_CUE = Line("Then comes a second cue of {words}, and a second cone each, {order}.")
+QUICK = Line("Cones go down in silence, and after the target you tell me who scored.")
 PASSING = {
     True: Line("The giver may pass the second cue, which ends the guessing."),
     False: Line("The giver may not pass."),
@@ -39,6 +40,8 @@ CIRCUITS = {
     1: Line("Everybody gives cues once, and the highest total wins."),
     2: Line("Everybody gives cues twice, and the highest total wins."),
 }
+ENDS_AFTER = Line("We end after round {number}, and the highest total wins.")
+NO_GIVING = Line("{players} will only guess.")
 TIE = {
     "extra-rounds": Line("A tie is settled by extra rounds."),
     "shared": Line("Tied leaders share the win."),

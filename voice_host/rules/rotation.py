@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_host.rules.moves import Move
 from voice_host.rules.settings import Settings
-from voice_host.rules.state import Game, Phase, Round
+from voice_host.rules.state import Game, Phase, Round, plus
 
 
 def circuits_for(head_count: int, settings: Settings) -> int:
@@ -29,22 +29,40 @@ def rounds_left(game: Game) -> int:
     return left if game.last_round is None else min(left, game.last_round - len(game.rounds))
 
 
+def givers_to_come(game: Game) -> list[str]:
+    """Before any extra rounds, and from the one being played."""
+    givers = [game.giver] if rounds_left(game) else []
+    for _ in range(rounds_left(game) - 1):
+        game = replace(game, turns=plus(game.turns, {givers[-1]: 1}))
+        givers.append(_due(game, after=givers[-1]))
+    return givers
+
+
+def _due(game: Game, after: str) -> str:
+    """The first of those with the fewest turns, so that changing seats never costs anybody one."""
+    order = (player for player in game.clockwise_from(after) if player in game.givers)
+    return min(order, key=lambda player: turns_taken(game, player))
+
+
 def next_round(game: Game, after: str) -> Game:
     """Hand the giver's role on clockwise from the seat of `after`, or finish the game."""
-    order = [player for player in game.clockwise_from(after) if player in game.givers]
-    if not order or (game.last_round is not None and len(game.rounds) >= game.last_round):
+    if not game.givers or (game.last_round is not None and len(game.rounds) >= game.last_round):
         return finish(game)
-    # The first of those with the fewest turns, so that changing seats never costs anybody one.
-    due = min(order, key=lambda player: turns_taken(game, player))
+    due = _due(game, after)
     if not game.tied and turns_taken(game, due) < game.circuits:
         return start_round(game, due)
     leaders = frozenset(game.leaders)
     tied = game.tied or leaders
-    givers = [player for player in order if player not in tied]
+    givers = [p for p in game.clockwise_from(after) if p in game.givers and p not in tied]
     won = len(leaders) == 1 and leaders <= tied
-    if won or not givers or game.shortened or game.settings.tie != "extra-rounds":
+    if won or not givers or _no_time_for_a_tie(game) or game.settings.tie != "extra-rounds":
         return finish(game)
     return start_round(replace(game, tied=tied), givers[0])
+
+
+def _no_time_for_a_tie(game: Game) -> bool:
+    """A table that shortens the game during extra rounds says how many more of them it plays."""
+    return game.shortened and not game.tied
 
 
 def decide_again(before: Game, game: Game, move: Move) -> Game:
@@ -52,7 +70,7 @@ def decide_again(before: Game, game: Game, move: Move) -> Game:
 
     An extra round that has begun is dropped only if the change ends the game or ties its giver.
     """
-    if game.ended_early or game.shortened or rounds_left(game) or not game.rounds:
+    if game.ended_early or _no_time_for_a_tie(game) or rounds_left(game) or not game.rounds:
         return game
     decided = _after_last_round(game)
     round_stands = decided.giver == game.giver
