@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from voice_host.dialogue.party import TERMINAL, Page, Party
 from voice_host.rules import Game
-from voice_host.rules.undo import History
+from voice_host.rules.undo import History, Record, Step
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,14 @@ def secret_in(history: History | None, party: Party) -> Secret | None:
     if history is None or not _has_secret(history.game):
         return None
     made_by = next(step for step, before in reversed(history.done) if not _has_secret(before))
-    back = next(n for n, record in enumerate(reversed(history.log), 1) if record is made_by)
+    back = next(n for n, record in enumerate(reversed(history.log), 1) if _is(record, made_by))
     number = len(history.log) - back
     return Secret(number, history.game.giver, party.keepers.get(number, TERMINAL))
 
 
 def _has_secret(game: Game) -> bool:
     return bool(game.round.card or game.round.target)
+
+
+def _is(record: Record, step: Step) -> bool:
+    return isinstance(record, Step) and record.moves is step.moves

@@ -44,7 +44,10 @@ def noted(state: Conversation, wishes: Wishes, intent: Intent) -> tuple[Wishes, 
     if not (player := intent.player):
         raise IllegalMove(lines.NAME_THEM)
     if intent.name == "guess_only":
-        wishes, line = replace(wishes, guess_only=wishes.guess_only | {player}), lines.GUESS_ONLY[True]
+        wishes, line = (
+            replace(wishes, guess_only=wishes.guess_only | {player}),
+            lines.GUESS_ONLY[True],
+        )
     elif intent.name == "give_again":
         only, skipping = wishes.guess_only - {player}, wishes.skipping - {player}
         wishes, line = replace(wishes, guess_only=only, skipping=skipping), lines.GUESS_ONLY[False]
