@@ -6,10 +6,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from voice_host.commands import hosting
+from voice_host.commands import hosting, table_flags
 from voice_host.config import Config
-from voice_host.dialogue import lifecycle, setup
+from voice_host.dialogue import setup
 from voice_host.dialogue.conversation import Conversation
+from voice_host.dialogue.people import check_unlike_wake_word
+from voice_host.dialogue.wishes import Wishes
 from voice_host.errors import BadInput
 from voice_host.journal.saved_games import games_folder, newest_first, opened
 from voice_host.journal.saver import Saver
@@ -17,6 +19,7 @@ from voice_host.journal.writer import InUse
 from voice_host.lines import refusals
 from voice_host.lines import running as lines
 from voice_host.rules import new_game
+from voice_host.rules.names import HEAD_COUNTS, new_name, tidy
 from voice_host.rules.state import Phase
 from voice_host.rules.undo import History
 
@@ -26,6 +29,14 @@ DEFAULT_PORT = 8765
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     hosting.add_arguments(parser)
     add, flags = parser.add_argument, lines.FLAGS
+    add(
+        "--computer",
+        action="extend",
+        type=table_flags.items,
+        metavar="NAME",
+        help=flags["computer"],
+    )
+    add("--easy", action="store_true", help=flags["easy"])
     add("--quick", action="store_true", help=flags["quick"])
     add("--script", type=Path, metavar="FILE", help=flags["script"])
     add("--web", action="store_true", help=flags["web"])
@@ -54,27 +65,51 @@ def _opening(
     args: argparse.Namespace, config: Config, saver: Saver, news: list[str]
 ) -> Callable[[Conversation], Conversation]:
     if args.resume:
-        if args.quick:
+        if args.quick or args.easy or args.computer is not None:
             raise BadInput(lines.RESUME_WITH_FLAGS())
         return hosting.resuming(saver, args.resume, news)
-    if args.players is not None:
-        if len(args.players) == 1:
-            raise BadInput(lines.USE_COMMAS(reason=refusals.HEAD_COUNT(count=1)))
-        game = new_game(args.players, config.settings, config.game.room, quick=args.quick)
-        return partial(lifecycle.begin, game=game)
     known = setup.Setup(
+        players=tuple(map(tidy, args.players or ())),
+        waiting=_computers(args, config),
         rules=config.game.rules,
         variants=config.game.variants,
         room=new_game((), room=config.game.room, referee_only=True).room,
         rules_given=bool(args.rules or args.variant),
         room_given=bool(args.room),
         quick=args.quick or None,
+        wishes=Wishes(level="easy" if args.easy else "best"),
     )
+    known.check_seats()
+    if args.players is not None:
+        _check_enough(args, known)
+        return partial(setup.start, setup=known)
     if interrupted := _interrupted(saver, news):
         return partial(
             setup.offer, setup=known, unfinished=interrupted, ruling=hosting.open_ruling(saver)
         )
     return partial(setup.start, setup=known)
+
+
+def _computers(args: argparse.Namespace, config: Config) -> tuple[str, ...]:
+    if args.computer is None:
+        return ()
+    for name in args.computer:
+        check_unlike_wake_word(name, config.listening.wake_word)
+    return tuple(new_name(name, others=()) for name in args.computer or [""])
+
+
+def _check_enough(args: argparse.Namespace, known: setup.Setup) -> None:
+    """A table that can be asked is offered computer players instead."""
+    count = len(known.players) + len(known.waiting)
+    if not known.players:
+        raise BadInput(refusals.NEEDS_A_PERSON() if count else refusals.HEAD_COUNT(count=0))
+    if count >= min(HEAD_COUNTS):
+        if args.easy and not known.waiting:
+            raise BadInput(lines.EASY_NEEDS_COMPUTER())
+    elif len(known.players) == 1 and " " in known.players[0]:
+        raise BadInput(lines.USE_COMMAS(reason=refusals.HEAD_COUNT(count=count)))
+    elif args.text or args.script:
+        raise BadInput(lines.ADD_COMPUTERS(reason=refusals.HEAD_COUNT(count=count)))
 
 
 def _interrupted(saver: Saver, news: list[str]) -> History | None:

@@ -17,7 +17,7 @@ from voice_host.textfile import argument
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     def add_list(flag: str, metavar: str, summary: str) -> None:
-        parser.add_argument(flag, action="extend", type=_items, metavar=metavar, help=summary)
+        parser.add_argument(flag, action="extend", type=items, metavar=metavar, help=summary)
 
     add_list("--players", "NAMES", flag_help.PLAYERS)
     parser.add_argument("--rules", metavar="NAME", help=flag_help.OR.join(RULE_SETS))
@@ -54,6 +54,6 @@ def _checked_room(room: Sequence[str]) -> tuple[str, ...]:
         return tuple(map(checked_text, objects))
 
 
-def _items(given: str) -> list[str]:
-    items = re.split(f"[{SEPARATORS}]", argument(given))
-    return [item.strip() for item in items if item.strip()]
+def items(given: str) -> list[str]:
+    parts = re.split(f"[{SEPARATORS}]", argument(given))
+    return [part.strip() for part in parts if part.strip()]

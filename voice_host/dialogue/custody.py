@@ -16,7 +16,8 @@ from voice_host.rules.undo import History, Record, Step
 class Secret:
     number: int
     giver: str
-    keeper: str
+    # None for a computer player's, which is open to nobody.
+    keeper: str | None
 
     def is_open_to(self, party: Party, page: Page | None) -> bool:
         """No page means the terminal. The host's own table screen is the same computer as that."""
@@ -32,6 +33,8 @@ def secret_in(history: History | None, party: Party) -> Secret | None:
     """The card or the target of the round in hand, if the host holds one."""
     if history is None or not _has_secret(history.game):
         return None
+    if history.game.giver in history.game.computers:
+        return Secret(-1, history.game.giver, keeper=None)
     made_by = next(step for step, before in reversed(history.done) if not _has_secret(before))
     back = next(n for n, record in enumerate(reversed(history.log), 1) if _is(record, made_by))
     number = len(history.log) - back

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voice_host.dialogue import events, lesson
 from voice_host.dialogue.clarification import clarify
+from voice_host.dialogue.computer_turns import take_turns
 from voice_host.dialogue.conversation import Conversation, same_turn
 from voice_host.dialogue.dealing import lean, may_be_picking
 from voice_host.dialogue.dispatch import dispatch
@@ -50,6 +51,7 @@ def respond(state: Conversation, event: events.Event, now: float) -> Conversatio
             state = state.tell(text).replying(prompts=False)
         case events.Quit():
             state = state.replying(quits=True)
+    state = take_turns(state)
     if state.half is not before.half:
         state = replace(state, half_since=None if state.reply.said else now)
     return _identified(before, finish_line(_timed(state, now)))

@@ -107,6 +107,8 @@ def practice(state: Conversation, intent: Intent) -> Conversation:
         state.settings,
         real.game.room,
         quick=real.game.quick,
+        computers=real.game.computers,
+        seed=real.game.seed,
     )
     scratch = replace(scratch, players=players, cone_colours=real.game.cone_colours)
     state = replace(state.go_to(History.of(scratch)), suspended=real)

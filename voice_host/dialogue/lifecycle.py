@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from voice_host.dialogue import cues
+from voice_host.dialogue.computer_turns import take_turns
 from voice_host.dialogue.conversation import Conversation, Handler, saying
 from voice_host.dialogue.lesson import end_practice
 from voice_host.dialogue.queries import recap
@@ -35,12 +36,12 @@ def begin(state: Conversation, game: Game, arranged: Iterable[moves.Move] = ()) 
         return state.say(table.REFEREEING)
     if state.game.phase is Phase.FINISHED:
         return announce_winners(state)
-    return announce_round(state.say(lines.OPENING) if first and state.aloud else state)
+    return take_turns(announce_round(state.say(lines.OPENING) if first and state.aloud else state))
 
 
 def go_on(state: Conversation, history: History, ruling: Intent | None = None) -> Conversation:
     """`ruling` raised a close call or a challenge that was still open when the host stopped."""
-    state = recap(state.go_to(history).say(table.WELCOME_BACK), Intent("recap"))
+    state = take_turns(recap(state.go_to(history).say(table.WELCOME_BACK), Intent("recap")))
     if ruling is None:
         return state
     with suppress(IllegalMove):
@@ -79,7 +80,8 @@ def rematch(state: Conversation, intent: Intent) -> Conversation:
         game = new_game(players, old.settings, old.room, referee_only=True)
     else:
         first = real.start.giver if real.start.giver in players else players[-1]
-        game = new_game(old.clockwise_from(first), old.settings, old.room, quick=old.quick)
+        seats = old.clockwise_from(first)
+        game = new_game(seats, old.settings, old.room, quick=old.quick, computers=old.computers)
 
     def start(state: Conversation, _: Intent) -> Conversation:
         shuffled = replace(state, seed=random.Random(state.seed).getrandbits(64))

@@ -1,8 +1,9 @@
-"""A cue that went into the game wrongly, put right with the cones left where they are."""
+"""A cue that went into the game wrongly, put right with people's cones left where they are."""
 
 from dataclasses import replace
 from difflib import get_close_matches
 
+from voice_host.dialogue.computer_turns import as_computer, guess_again
 from voice_host.dialogue.conversation import Conversation, Handler, Question, prompt_again, saying
 from voice_host.dialogue.cues import verdict_as
 from voice_host.language.intent import Intent
@@ -27,7 +28,10 @@ def correct_cue(state: Conversation, intent: Intent) -> Conversation:
 
     def corrected(state: Conversation, *rulings: moves.Ruling) -> Conversation:
         state = state.play(*rulings, moves.CorrectCue(number, verdict.cue))
-        return state.read_back(repairs.CUE_CORRECTED, cue=verdict.cue, old=cues[number - 1])
+        state = state.read_back(repairs.CUE_CORRECTED, cue=verdict.cue, old=cues[number - 1])
+        if not state.game.computers or state.game.round.revealed:
+            return state
+        return as_computer(state, lambda state: guess_again(state, number))
 
     if verdict.verdict == "legal":
         return corrected(state)

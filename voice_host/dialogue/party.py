@@ -29,6 +29,7 @@ class Party:
     # What a page must know to be let in. Empty if no pages have been served for this game.
     code: str = field(default="", repr=False)
     players: tuple[str, ...] = ()
+    computers: tuple[str, ...] = ()
     # Each player's device. A leaver's is kept, so that an undo or a return finds it as it was.
     phones: Mapping[str, str] = field(default_factory=dict, repr=False)
     # The page picks a cone colour by this, so it stays with a player who changes seats.
@@ -59,6 +60,11 @@ class Party:
 
     def unseating(self, player: str) -> Self:
         return replace(self, phones={**self.phones, player: PUT_AWAY})
+
+    def with_computers(self, computers: tuple[str, ...]) -> Self:
+        """A computer may have the name of somebody who has left, but never their phone."""
+        phones = {name: phone for name, phone in self.phones.items() if name not in computers}
+        return replace(self, computers=computers, phones=phones)
 
     def keeping(self, secret: int, device: str) -> Self:
         return replace(self, keepers={**self.keepers, secret: device})

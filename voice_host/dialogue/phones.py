@@ -6,7 +6,7 @@ from voice_host.dialogue import people
 from voice_host.dialogue.conversation import Conversation, Handler, Question
 from voice_host.dialogue.party import PUT_AWAY, Page
 from voice_host.language.intent import Intent
-from voice_host.lines import refusals, requests
+from voice_host.lines import computer_players, refusals, requests
 from voice_host.rules import IllegalMove
 
 
@@ -30,6 +30,8 @@ def sit(state: Conversation, page: Page, intent: Intent) -> Conversation:
     player, secret = intent.player or "", state.secret
     if player not in state.party.players:
         raise IllegalMove(refusals.NO_SUCH_PLAYER, player=player)
+    if player in state.party.computers:
+        raise IllegalMove(computer_players.NO_PHONE, player=player)
     secret = secret if secret and secret.giver == player else None
     held = state.party.phones.get(player) not in (None, PUT_AWAY, page.device)
     if not held and (secret is None or secret.keeper == page.device):

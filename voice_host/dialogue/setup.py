@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from voice_host.dialogue import roster
+from voice_host.dialogue import computers, roster
 from voice_host.dialogue.conversation import Conversation, Handler, Question
 from voice_host.dialogue.lifecycle import begin, go_on
 from voice_host.dialogue.party import Party
@@ -14,10 +14,10 @@ from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Expect
 from voice_host.language.words import SEPARATORS
-from voice_host.lines import fitting, listed, refusals
+from voice_host.lines import computer_players, fitting, listed, refusals
 from voice_host.lines import table as lines
-from voice_host.rules import IllegalMove, new_game, settings_for
-from voice_host.rules.names import HEAD_COUNTS, check_head_count
+from voice_host.rules import Game, IllegalMove, Settings, new_game, settings_for
+from voice_host.rules.names import HEAD_COUNTS, check_head_count, new_name
 from voice_host.rules.undo import History
 
 _AND, _DONE = ("|".join(grammar().sentences[kind]) for kind in ("between_names", "end_of_list"))
@@ -28,6 +28,8 @@ _THEN_DONE = re.compile(rf"[\s{SEPARATORS}.]+(?:{_DONE})\W*$", re.IGNORECASE)
 @dataclass(frozen=True, kw_only=True)
 class Setup:
     players: tuple[str, ...] = ()
+    # Computer players that are seated once the people have been named.
+    waiting: tuple[str, ...] = ()
     rules: str
     variants: tuple[str, ...]
     room: tuple[str, ...]
@@ -43,12 +45,28 @@ class Setup:
     def mended(self, players: roster.Roster) -> "Setup":
         return replace(self, players=players, wishes=self.wishes.following(self.players, players))
 
+    def with_computers(self, *names: str) -> "Setup":
+        wishes = replace(self.wishes, computers=self.wishes.computers | {*names})
+        return replace(self, players=(*self.players, *names), wishes=wishes)
+
+    def check_seats(self) -> None:
+        """That everybody has a seat and a name of their own, counting those who are waiting."""
+        everybody = (*self.players, *self.waiting)
+        if len(everybody) > max(HEAD_COUNTS):
+            check_head_count(len(everybody))
+        for seat, name in enumerate(everybody):
+            new_name(name, everybody[:seat])
+
+    def game(self, settings: Settings | None = None) -> Game:
+        levels = {p: self.wishes.level for p in self.players if p in self.wishes.computers}
+        return new_game(self.players, settings, self.room, quick=bool(self.quick), computers=levels)
+
 
 Ask = Callable[[Conversation, Setup], Conversation]
 
 
 def start(state: Conversation, setup: Setup) -> Conversation:
-    return _begin(state, setup) if setup.players else _ask_names(state, setup)
+    return _with_enough(state, setup, _begin) if setup.players else _ask_names(state, setup)
 
 
 def offer(
@@ -82,8 +100,11 @@ def _ask(
         return setup.back(state.say(lines.TAKEN_BACK))
 
     def start_now(state: Conversation, _: Intent) -> Conversation:
-        check_head_count(len(setup.players))
-        return _begin(state, setup)
+        return _with_enough(state, _leaving(setup, again), _begin)
+
+    def computer_added(state: Conversation, intent: Intent) -> Conversation:
+        state, seated = _with_computer(state, _leaving(setup, again), intent)
+        return again(state, seated)
 
     def wished(state: Conversation, intent: Intent) -> Conversation:
         wishes, state = noted(state, setup.wishes, intent)
@@ -94,12 +115,14 @@ def _ask(
         state = state.read_back(fitting.PACE_CHOSEN[quick])
         return again(state, replace(_leaving(setup, again), quick=quick))
 
-    answers |= {"undo": undo, "start": start_now, "pace": paced, **dict.fromkeys(WISHES, wished)}
+    answers |= {"undo": undo, "start": start_now, "pace": paced, "add_computer": computer_added}
+    answers |= dict.fromkeys(WISHES, wished)
     on = (Intent("rules", text=setup.rules), *(Intent("variant", text=v) for v in setup.variants))
     question = Question(
         text, expect, answers, (), setup.players, wants_names, stays=True, selected=on
     )
     party = state.party.following(setup.players)
+    party = party.with_computers(tuple(sorted(setup.wishes.computers)))
     return replace(state, question=None, failures=0, party=party).ask(question)
 
 
@@ -113,25 +136,60 @@ def _items(answer: Intent) -> tuple[list[str], bool]:
     return [item.strip() for item in _BETWEEN_ITEMS.split(text) if item.strip()], bool(done)
 
 
+def _with_computer(state: Conversation, setup: Setup, intent: Intent) -> tuple[Conversation, Setup]:
+    taken = (*setup.players, *setup.waiting)
+    name = new_name(computers.name_for(state, intent, taken), taken)
+    state = state.read_back(computer_players.SEATED, seat=len(setup.players) + 1, player=name)
+    seated = setup.with_computers(name)
+    seated.check_seats()
+    return state, seated
+
+
+def _with_enough(state: Conversation, setup: Setup, then: Ask) -> Conversation:
+    """The people are named. If they are too few, computer players are offered."""
+    setup.check_seats()
+    seated = replace(setup, waiting=()).with_computers(*setup.waiting)
+    missing = min(HEAD_COUNTS) - len(seated.players)
+    if seated.wishes.computers >= {*seated.players}:
+        raise IllegalMove(refusals.NEEDS_A_PERSON)
+    if missing <= 0:
+        return then(state, seated)
+
+    def filled(state: Conversation, _: Intent) -> Conversation:
+        more = seated
+        for _seat in range(missing):
+            state, more = _with_computer(state, more, Intent("add_computer"))
+        return then(state, more)
+
+    def again(state: Conversation, setup: Setup) -> Conversation:
+        return _with_enough(state, setup, then)
+
+    reason = refusals.HEAD_COUNT(count=len(seated.players))
+    text = state.word(computer_players.OFFER[missing], reason=reason)
+    answers: dict[str, Handler] = {"yes": filled, "no": lambda state, _: _ask_names(state, setup)}
+    return _ask(state, setup, again, text, "yes-no", False, **answers)
+
+
 def _ask_names(state: Conversation, setup: Setup) -> Conversation:
-    left = _leaving(setup, _ask_names)
+    setup.check_seats()
+    left, count = _leaving(setup, _ask_names), len(setup.players) + len(setup.waiting)
 
     def named(state: Conversation, intent: Intent) -> Conversation:
         said, finished = _items(intent)
         players, state = roster.added(state, setup.players, said)
         finished |= state.reply.source != "voice" and not setup.players
-        ask = _ask_first_giver if finished and len(players) in HEAD_COUNTS else _ask_names
-        return ask(state, replace(left, players=players))
+        if finished and len(players) + len(setup.waiting) in HEAD_COUNTS:
+            return _with_enough(state, replace(left, players=players), _ask_first_giver)
+        return _ask_names(state, replace(left, players=players))
 
     def mended(state: Conversation, intent: Intent) -> Conversation:
         players, state = roster.mended(state, setup.players, intent)
         return _ask_names(state, left.mended(players))
 
     def done(state: Conversation, _: Intent) -> Conversation:
-        check_head_count(len(setup.players))
-        return _ask_first_giver(state, left)
+        return _with_enough(state, left, _ask_first_giver)
 
-    more = lines.NEXT_OR_DONE if len(setup.players) in HEAD_COUNTS else lines.NEXT_NAME
+    more = lines.NEXT_OR_DONE if count in HEAD_COUNTS else lines.NEXT_NAME
     text = state.word(more if setup.players else lines.WHO_PLAYS)
     mending = dict.fromkeys(roster.MENDING, mended)
     return _ask(state, setup, _ask_names, text, "words", True, answer=named, done=done, **mending)
@@ -218,6 +276,5 @@ def _ask_pace(state: Conversation, setup: Setup) -> Conversation:
 
 def _begin(state: Conversation, setup: Setup) -> Conversation:
     settings = settings_for(setup.rules, setup.variants, **state.config.house)
-    game = new_game(setup.players, settings, setup.room, quick=bool(setup.quick))
-    state = begin(state.replying(reads_back=False), game, setup.wishes.moves)
+    state = begin(state.replying(reads_back=False), setup.game(settings), setup.wishes.moves)
     return with_length(state, setup.wishes)

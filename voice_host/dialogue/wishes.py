@@ -3,14 +3,17 @@
 from dataclasses import dataclass, replace
 
 from voice_host.dialogue import length
+from voice_host.dialogue.computers import LEVELS
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.roster import Roster
 from voice_host.language.intent import Intent
+from voice_host.lines import computer_players
 from voice_host.lines import fitting as lines
 from voice_host.rules import IllegalMove, moves
+from voice_host.rules.state import Level
 
 # The intents that `noted` takes.
-WISHES = (*length.HANDLERS, "skip", "skip_giving", "guess_only", "give_again")
+WISHES = (*length.HANDLERS, *LEVELS, "skip", "skip_giving", "guess_only", "give_again")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +21,8 @@ class Wishes:
     length: Intent | None = None
     guess_only: frozenset[str] = frozenset()
     skipping: frozenset[str] = frozenset()
+    computers: frozenset[str] = frozenset()
+    level: Level = "best"
 
     def following(self, old: Roster, new: Roster) -> "Wishes":
         """After a name has been mended, added or taken off the list."""
@@ -26,7 +31,12 @@ class Wishes:
         def kept(players: frozenset[str]) -> frozenset[str]:
             return frozenset(called[player] for player in players) & {*new}
 
-        return replace(self, guess_only=kept(self.guess_only), skipping=kept(self.skipping))
+        return replace(
+            self,
+            guess_only=kept(self.guess_only),
+            skipping=kept(self.skipping),
+            computers=kept(self.computers),
+        )
 
     @property
     def moves(self) -> list[moves.Move]:
@@ -35,6 +45,9 @@ class Wishes:
 
 
 def noted(state: Conversation, wishes: Wishes, intent: Intent) -> tuple[Wishes, Conversation]:
+    if level := LEVELS.get(intent.name):
+        state = state.read_back(computer_players.LEVEL[level], players=computer_players.ALL)
+        return replace(wishes, level=level), state
     if intent.name == "full_game":
         return replace(wishes, length=None), state.read_back(lines.FULL_GAME_NOTED)
     if intent.name in length.HANDLERS:

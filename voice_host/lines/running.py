@@ -20,6 +20,8 @@ FLAGS = {
     "model": "an unpacked Vosk model",
     "verbose": "print the log as it is written",
     "text": "no audio: read lines from standard input",
+    "computer": "seat a computer player of this name, after the people (repeatable)",
+    "easy": "computer players play an easy game, for children",
     "quick": "quick rounds: cones go down in silence, and only those that scored are reported",
     "script": "as --text, from this file; a line @PATH is heard from a sound file",
     "resume": "go on with an unfinished game",
@@ -42,7 +44,9 @@ CLOSED = "it is closed"
 TOO_MANY_FLAGS = Line("{flag} is given {count:,} times, which is over the limit of {most:,}.")
 TOO_MANY_OBJECTS = Line("The room has {count:,} objects, which is over the limit of {most}.")
 BAD_PORT = Line("--port takes a number from 0 (any free port) to 65535, not {port}.")
-USE_COMMAS = Line("{reason} Put commas between the names.")
+USE_COMMAS = Line("{reason} Put commas between the names, or add --computer NAME.")
+ADD_COMPUTERS = Line("{reason} For each missing player, add --computer NAME.")
+EASY_NEEDS_COMPUTER = Line("The flag --easy is for computer players. Add one with --computer NAME.")
 RESUME_WITH_FLAGS = Line(
     "--resume keeps the saved game's players and rules. Leave those flags out."
 )
