@@ -11,7 +11,7 @@ from voice_host.rules import Square, moves, new_game, settings_for, view
 from voice_host.rules.board import SQUARES
 from voice_host.rules.undo import FollowUp, History
 
-CUES = ["banana", "moss", "ocean", "rust", "plum", "straw", "brick", "tiger", "lagoon", "coffee"]
+CUES = ["banana", "moss", "ocean", "frog", "piglet", "tiger", "lagoon", "flame", "pickle", "sun"]
 COMPUTERS = ("Ada", "Bob", "Cy")
 
 
@@ -338,7 +338,7 @@ def test_two_names_from_the_command_line_need_only_a_yes():
 
 
 TALK = """
-undo|undo|redo|no|yes|yes|challenge|abandon|skip Maya|skip my turn|Maya only guesses|Maya gives again
+undo|redo|no|yes|yes|challenge|abandon|skip Maya|skip my turn|Maya only guesses|Maya gives again
 Bob only guesses|Bob skips giving|last round|full game|add a computer|Bob is leaving|Sam joins|stop
 Sam is leaving|that was Sam|Maya was on A9|correct the cue to fog|correct the target to B2|recap
 quick rounds|normal rounds|that square is taken|practice round|swap Maya and Ada|give Ada 3 points

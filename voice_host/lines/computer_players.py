@@ -19,7 +19,7 @@ LEVEL = {
     "best": Line("{players} will play to win."),
 }
 ALL = "the computer"
-NONE_PLAYING = Line("No computer is playing. To have one, say: {wake}, add a computer player.")
+NONE_PLAYING = Line("No computer is playing. You can ask me to add a computer player.")
 IS_A_PERSON = Line("{player} is not a computer.")
 NO_PHONE = Line("{player} is a computer, so no phone can have that seat.")
 
