@@ -1,14 +1,17 @@
 """Starting, pausing and ending games."""
 
 import random
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
 from voice_host.dialogue import cues
+from voice_host.dialogue.computer_turns import take_turns
 from voice_host.dialogue.conversation import Conversation, Handler, saying
 from voice_host.dialogue.lesson import end_practice
 from voice_host.dialogue.queries import recap
 from voice_host.dialogue.scores import announce_round, announce_winners
+from voice_host.dialogue.timing import RoundTimes
 from voice_host.language.intent import Intent
 from voice_host.lines import round as lines
 from voice_host.lines import table
@@ -18,19 +21,27 @@ from voice_host.rules.state import Phase
 from voice_host.rules.undo import History
 
 
-def begin(state: Conversation, game: Game) -> Conversation:
-    first = state.history is None
+def begin(state: Conversation, game: Game, arranged: Iterable[moves.Move] = ()) -> Conversation:
+    """What was `arranged` beforehand is part of the start, so no undo takes it back."""
+    first, history = state.history is None, History.of(replace(game, seed=state.seed))
+    for move in arranged:
+        try:
+            history = history.follow_up(move)
+        except IllegalMove as refusal:
+            state = state.say(refusal.line, **refusal.facts)
     state = replace(
-        state.go_to(History.of(game)), suspended=None, paused=False, shades_agreed=False
+        state.go_to(history), suspended=None, paused=False, shades_agreed=False, times=RoundTimes()
     )
     if game.phase is Phase.REFEREEING:
         return state.say(table.REFEREEING)
-    return announce_round(state.say(lines.OPENING) if first and state.aloud else state)
+    if state.game.phase is Phase.FINISHED:
+        return announce_winners(state)
+    return take_turns(announce_round(state.say(lines.OPENING) if first and state.aloud else state))
 
 
 def go_on(state: Conversation, history: History, ruling: Intent | None = None) -> Conversation:
     """`ruling` raised a close call or a challenge that was still open when the host stopped."""
-    state = recap(state.go_to(history).say(table.WELCOME_BACK), Intent("recap"))
+    state = take_turns(recap(state.go_to(history).say(table.WELCOME_BACK), Intent("recap")))
     if ruling is None:
         return state
     with suppress(IllegalMove):
@@ -69,13 +80,14 @@ def rematch(state: Conversation, intent: Intent) -> Conversation:
         game = new_game(players, old.settings, old.room, referee_only=True)
     else:
         first = real.start.giver if real.start.giver in players else players[-1]
-        game = new_game(old.clockwise_from(first), old.settings, old.room, quick=old.quick)
+        seats = old.clockwise_from(first)
+        game = new_game(seats, old.settings, old.room, quick=old.quick, computers=old.computers)
 
     def start(state: Conversation, _: Intent) -> Conversation:
         shuffled = replace(state, seed=random.Random(state.seed).getrandbits(64))
-        state = begin(shuffled.say(table.REMATCH), game)
         colours = [moves.TakeCones(*taken) for taken in old.cone_colours.items()]
-        return state.play(*colours) if colours else state
+        guessers = [moves.GuessOnly(player) for player in players if player in old.guess_only]
+        return begin(shuffled.say(table.REMATCH), game, [*colours, *guessers])
 
     over = old.phase is Phase.FINISHED
     # No undo brings the last game back, and a tap is easily made by mistake.
