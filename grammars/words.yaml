@@ -112,6 +112,14 @@ lists:
     black: [black]
     white: [white]
     grey: [grey, gray]
+  # In minutes.
+  duration:
+    15: [a quarter of an hour, quarter of an hour]
+    30: [half an hour, a half hour]
+    45: [three quarters of an hour]
+    60: [an hour, one hour]
+    90: [an hour and a half]
+    120: [two hours]
   colours:
     red: [reds]
     orange: [oranges]

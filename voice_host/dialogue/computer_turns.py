@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voice_host.computer import ChosenSquare
-from voice_host.dialogue import computer_moves, quick_rounds, squares
+from voice_host.dialogue import computer_moves, pace, squares
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.prompts import PRACTICE_TARGET
 from voice_host.dialogue.scores import announce_outcome
@@ -45,7 +45,7 @@ def as_computer(state: Conversation, turn: Turn) -> Conversation:
 
 def _due(game: Game) -> Turn | None:
     if game.phase is Phase.REPORTS:
-        return quick_rounds.tally if game.computers.keys() >= {*game.guessers} else None
+        return pace.tally if game.computers.keys() >= {*game.guessers} else None
     if game.waiting_for not in game.computers:
         return None
     if game.still_to_guess:

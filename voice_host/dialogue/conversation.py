@@ -10,6 +10,7 @@ from voice_host.dialogue.custody import Secret, secret_in
 from voice_host.dialogue.party import Party
 from voice_host.dialogue.reply import Reply
 from voice_host.dialogue.scene import Leaning
+from voice_host.dialogue.timing import RoundTimes
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Expect
@@ -24,7 +25,8 @@ Handler = Callable[["Conversation", Intent], "Conversation"]
 _LASTING = (
     *(moves.Join, moves.Leave, moves.Swap, moves.Reseat, moves.Rename, moves.TakeCones),
     *(moves.Adjust, moves.AddObject, moves.RemoveObject, moves.End, moves.Draw, moves.Pick),
-    *(moves.Pace, moves.Automate, moves.Shorten, moves.SkipGiving, moves.GuessOnly),
+    *(moves.Pace, moves.Automate, moves.Shorten, moves.PlayInFull),
+    *(moves.SkipGiving, moves.GuessOnly),
 )
 
 
@@ -82,6 +84,7 @@ class Conversation:
     party: Party = field(default_factory=Party)
     leaning: Leaning | None = None
     shades_agreed: bool = False
+    times: RoundTimes = field(default_factory=RoundTimes)
     # Attempts in a row that led to no move.
     failures: int = 0
 
@@ -144,13 +147,14 @@ class Conversation:
     @property
     def in_force(self) -> Config:
         """The host's cards are of its own shades, so drawing one puts its own board in play."""
-        dealt = self.to_save and self.to_save.game.drawn and not self.party.back_to_box
+        dealt = self.to_save and self.to_save.game.dealt_to_a_person and not self.party.back_to_box
         return self.config.changed("display", board="screen") if dealt else self.config
 
     def play(self, *made: moves.Move) -> "Conversation":
         if self.suspended and any(isinstance(move, _LASTING) for move in made):
             raise IllegalMove(repairs.NOT_IN_PRACTICE)
-        return self.go_to(self.past.play(*made))
+        is_computers = self.reply.source == "computer"
+        return self.go_to(self.past.follow_up(*made) if is_computers else self.past.play(*made))
 
     def go_to(self, history: History) -> "Conversation":
         """What was pending is over, but for a ruling on a cue that the change has not touched."""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from voice_host.dialogue.computer_moves import making_way
 from voice_host.dialogue.conversation import (
     Conversation,
     Handler,
@@ -18,7 +19,7 @@ from voice_host.dialogue.scores import (
     round_name,
 )
 from voice_host.language.intent import Intent
-from voice_host.lines import OR, listed, refusals, repairs
+from voice_host.lines import OR, computer_players, listed, refusals, repairs
 from voice_host.lines import round as lines
 from voice_host.rules import Game, IllegalMove, Square, moves
 from voice_host.rules.remedies import correctable
@@ -32,6 +33,8 @@ def undo(state: Conversation, intent: Intent) -> Conversation:
     history = state.past.undo()
     step, _ = history.undone[-1]
     state = state.go_to(history).say(repairs.TOOK_BACK, what=described(state, step))
+    if step.led_to_reveal:
+        return state.say(computer_players.TARGET_HEARD)
     return state.say(repairs.REDO_HINT) if intent.name == "no" and not state.reply.sure else state
 
 
@@ -45,7 +48,10 @@ def redo(state: Conversation, intent: Intent) -> Conversation:
 def described(state: Conversation, step: Step) -> str:
     move = step.moves[-1]
     facts = {name: state.spoken(fact) for name, fact in vars(move).items()}
-    return repairs.MOVES[type(move).__name__].format(**facts)
+    what = repairs.MOVES[type(move).__name__].format(**facts)
+    if step.led_to_reveal:
+        return what + computer_players.WITH_REVEAL
+    return what + computer_players.WITH_MOVES if step.followed_by else what
 
 
 def correct(state: Conversation, intent: Intent) -> Conversation:
@@ -83,7 +89,8 @@ def ask_if_target(state: Conversation, intent: Intent, no: Handler) -> Conversat
 def _cones_meant(state: Conversation, intent: Intent) -> list[Cone]:
     """The named player's cones, or anybody's; only the first or the second, if that is said."""
     player = intent.player
-    cones = [cone for cone in correctable(state.game).cones if player in (None, cone.player)]
+    called = (c for c in correctable(state.game).cones if c.player not in state.game.computers)
+    cones = [cone for cone in called if player in (None, cone.player)]
     if not cones:
         raise IllegalMove(refusals.NO_CONE if player else refusals.NO_CONES, player=player)
     if intent.number is None:
@@ -134,9 +141,11 @@ def _move(state: Conversation, cone: Cone, square: Square, named: bool = False) 
     scored = correctable(state.game) is not state.game.round
 
     def move(state: Conversation, _: Intent | None = None) -> Conversation:
-        before = state.game
-        state = state.play(moves.CorrectCone(cone.player, cone.square, square))
+        before, displaced = state.game, making_way(state.game, cone, square)
+        state = state.play(*displaced, moves.CorrectCone(cone.player, cone.square, square))
         state = state.read_back(lines.IS_ON, player=cone.player, square=square)
+        for way in displaced:
+            state = state.say(computer_players.MOVES, player=way.player, old=way.old, new=way.new)
         return announce_rescored(state, before) if scored else state
 
     # From somebody whose guess is due, "I said H15" may well be that guess, which the host missed.
@@ -182,9 +191,9 @@ def offer_undo(state: Conversation) -> Conversation:
 
 
 def that_was(state: Conversation, intent: Intent) -> Conversation:
-    before = state.game.round.cones
+    before = state.game.called_cones
     state = state.play(moves.Reassign(intent.player or ""))
-    cones = state.game.round.cones
+    cones = state.game.called_cones
     for cone in [cones[-1], *(cone for cone in cones[:-1] if cone not in before)]:
         state = state.read_back(lines.IS_ON, player=cone.player, square=cone.square)
     return state

@@ -8,7 +8,7 @@ from voice_host.dialogue.dealing import may_be_picking, with_target
 from voice_host.dialogue.scores import round_name
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
-from voice_host.lines import quick_play, repairs, table
+from voice_host.lines import computer_players, quick_play, repairs, table
 from voice_host.lines import round as lines
 from voice_host.referee import Verdict, check_cue
 from voice_host.rules import Game, IllegalMove, apply, moves
@@ -144,10 +144,13 @@ def _uphold(state: Conversation, intent: Intent) -> Conversation:
 
 def _withdraw(state: Conversation, *then: moves.Move) -> Conversation:
     abandons = then or is_answered(state.game)
+    cones = state.game.round.cones
     ruled_out = moves.Ruling(state.game.used[-1].text.lower(), legal=False)
     state = state.play(ruled_out, moves.Uphold(), *then).say(repairs.UPHELD)
     if abandons:
         return state.say(repairs.ABANDONED)
+    if state.game.round.cones != cones:
+        state = state.say(computer_players.CONES_OFF)
     return state.say(repairs.SAME_TARGET) if state.game.giver else state
 
 

@@ -4,9 +4,12 @@ from dataclasses import replace
 
 from voice_host.dialogue import (
     asides,
+    computers,
     corrections,
     cues,
     dealing,
+    givers,
+    length,
     lesson,
     lifecycle,
     misheard_cues,
@@ -27,9 +30,8 @@ from voice_host.rules import IllegalMove
 from voice_host.rules.state import Phase
 
 _TOPICS = (
-    *(asides, corrections, cues, dealing, lesson),
-    *(lifecycle, misheard_cues, people, preferences, queries, squares),
-    *(pace, reporting),
+    *(asides, computers, corrections, cues, dealing, givers, length, lesson),
+    *(lifecycle, misheard_cues, pace, people, preferences, queries, reporting, squares),
 )
 HANDLERS: dict[str, Handler] = {k: v for topic in _TOPICS for k, v in topic.HANDLERS.items()}
 
@@ -76,6 +78,7 @@ def _check_allowed(state: Conversation, intent: Intent) -> None:
         return
     if state.game.phase is Phase.REFEREEING and intent.name in _NEED_A_GAME:
         raise IllegalMove(refusals.NOT_NOW[Phase.REFEREEING])
+    computers.check_not_a_computers(state, intent)
     giver = state.game.giver
     if intent.name in _GIVERS_OWN and giver:
         if state.reply.seat not in (None, giver):

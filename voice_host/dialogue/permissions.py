@@ -74,10 +74,10 @@ def _is_own(state: Conversation, seat: str, intent: Intent) -> bool:
             return not steps or _is_own_step(seat, *steps[-1])
         case "correct":
             # Once the round is scored, the target is known and the giver's points hang on it.
-            return intent.player == seat and bool(game.round.cones)
+            return intent.player == seat and bool(game.called_cones)
         case "correct_cue":
-            return seat == game.giver and not game.round.cones
-        case "skip":
+            return seat == game.giver and not game.called_cones
+        case "skip" | "skip_giving":
             return intent.player == seat
     return False
 
@@ -88,12 +88,12 @@ def _is_own_step(seat: str, step: Step, game: Game) -> bool:
             case moves.Guess(player=player) | moves.Skip(player=player):
                 return player == seat
             case moves.CorrectCone(player=player):
-                return player == seat and bool(game.round.cones)
+                return player == seat and bool(game.called_cones)
             case moves.Draw() | moves.Pick() | moves.Cue() | moves.Pass():
                 return game.giver == seat
         return False
 
-    return all(map(is_own, step.moves))
+    return all(map(is_own, step.moves)) and not step.led_to_reveal
 
 
 def _request(state: Conversation, intent: Intent) -> str:

@@ -34,7 +34,7 @@ def prompt_for(state: Conversation) -> Prompt:
         revealed=_revealed(game) if game and not state.paused else None,
         cue_words=1 if game and game.phase is Phase.FIRST_CUE else 2,
         verdict_on=(lambda cue: verdict_on(game, cue, state.config).verdict) if game else None,
-        also=frozenset(also | _objections(state)),
+        also=frozenset(also | _objections(state) | _about_computers(state)),
         options=question.options if question else (),
         half=state.half,
         wake_word=state.config.listening.wake_word,
@@ -110,10 +110,18 @@ def _objections(state: Conversation) -> set[str]:
     if isinstance(last_move(state), moves.Report | moves.Tally):
         return {"no", "report", *(("that_was",) if state.game.round.revealed else ())}
     cone = last_cone(state)
-    if cone and cone in state.game.round.cones[-1:]:
+    if cone and cone in state.game.called_cones[-1:]:
         return {"no", "instead", "that_was"}
     has_square = cone or isinstance(last_move(state), moves.Reveal | moves.CorrectTarget)
     return {"no", "instead"} if has_square else {"no"}
+
+
+def _about_computers(state: Conversation) -> set[str]:
+    """In a quick round, a computer may call a square on which a cone already stands."""
+    if not state.history or state.paused or state.question:
+        return set()
+    round = state.game.round
+    return {"square_taken"} if round.quick and round.cones and not round.revealed else set()
 
 
 def _revealed(game: Game) -> Square | None:
@@ -138,10 +146,15 @@ def last_cone(state: Conversation) -> Cone | None:
     """The cone that the last move placed, moved or handed over, and so read out."""
     match last_move(state):
         case moves.Guess() | moves.Reassign():
-            return state.game.round.cones[-1]
+            return _called_cones(state.game)[-1]
         case moves.CorrectCone(new=square):
             return [cone for cone in correctable(state.game).cones if cone.square == square][-1]
     return None
+
+
+def _called_cones(game: Game) -> list[Cone]:
+    """A computer that gives may have scored the round since."""
+    return [cone for cone in correctable(game).cones if cone.player not in game.computers]
 
 
 def prompt_line(state: Conversation) -> str:
@@ -156,8 +169,9 @@ def prompt_line(state: Conversation) -> str:
 def _who_places_first(state: Conversation) -> str:
     """Said once for each cue of a quick round, when the computer players have called theirs."""
     game = state.game
-    is_new = state.reply.reads_back and isinstance(last_move(state), moves.Cue | moves.Guess)
-    if not (is_new and game.round.quick) or game.still_to_guess:
+    cued = state.reply.reads_back and isinstance(last_move(state), moves.Cue)
+    is_new = cued or (state.reply.computers_moved and game.awaits_cones)
+    if not (is_new and game.round.quick):
         return ""
     first = next((player for player in game.guessers if player not in game.computers), None)
     order = game.settings.second_order if game.guessing == 2 else quick_play.FIRST_ORDER
@@ -181,7 +195,7 @@ def _turn_line(state: Conversation) -> str:
             return state.word(quick_play.SAY_DONE)
         case Phase.FIRST_GUESSES | Phase.SECOND_GUESSES:
             follows = state.reply.reads_back and isinstance(last_move(state), moves.Guess)
-            line = lines.NEXT_GUESS if follows else lines.GUESS
+            line = lines.NEXT_GUESS if follows and not state.reply.computers_moved else lines.GUESS
             return state.word(line, player=player, cues=game.round.cues)
         case Phase.REVEAL if state.suspended:
             return state.word(lines.PRACTICE_TARGET, player=player, square=PRACTICE_TARGET)

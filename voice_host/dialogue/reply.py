@@ -11,7 +11,7 @@ from voice_host.dialogue.scene import Sound
 class Reply:
     """What the event in hand has led to so far."""
 
-    source: Literal["voice", "keyboard", "page", "host"] = "host"
+    source: Literal["voice", "keyboard", "page", "host", "computer"] = "host"
     # The page that it came from, and the player whose phone that is.
     page: Page | None = None
     seat: str | None = None
@@ -33,6 +33,7 @@ class Reply:
     prompts: bool = True
     # The line reads back a move, which a bare "no" may take back.
     reads_back: bool = False
+    computers_moved: bool = False
     quits: bool = False
 
     @property

@@ -8,7 +8,7 @@ from voice_host.dialogue.lesson import end_practice
 from voice_host.dialogue.prompts import PRACTICE_TARGET, last_cone
 from voice_host.dialogue.scores import announce_outcome, announce_points, announce_round
 from voice_host.language.intent import Intent
-from voice_host.lines import refusals, repairs
+from voice_host.lines import computer_players, refusals, repairs
 from voice_host.lines import round as lines
 from voice_host.rules import IllegalMove, Square, moves
 from voice_host.rules.engine import check_phase
@@ -41,15 +41,29 @@ def _guess(state: Conversation, named: str | None, square: Square) -> Conversati
     if named is None and (echoed := _echoed(state, square)) and not state.reply.sure:
         return replace(state, half=None).say(lines.ECHO, square=square, player=echoed.player)
     player = state.reply.seat or named or state.game.waiting_for or ""
-    by_name = named is not None and not state.reply.seat
+    if named is None and _echoes_target(state, square) and not state.reply.sure:
+        question = state.word(computer_players.ECHO_OF_TARGET, square=square, player=player)
+        return state.confirm(question, lambda state, _: _place(state, player, square), prompt_again)
+    return _place(state, player, square, by_name=named is not None and not state.reply.seat)
+
+
+def _place(state: Conversation, player: str, square: Square, by_name: bool = False) -> Conversation:
     state = state.play(moves.Guess(player, square, out_of_turn=by_name))
     return state.read_back(lines.IS_ON if by_name else lines.PLACED, player=player, square=square)
 
 
 def _echoed(state: Conversation, square: Square) -> Cone | None:
-    """The cone on `square`, if the last move read that square out."""
-    cone = last_cone(state)
-    return cone if cone and cone.square == square and cone in state.game.round.cones else None
+    """The cone on `square`, if the reply to the last move read that square out."""
+    since = state.past.done[-1][0].followed_by if state.past.done else ()
+    called = {move.square for move in since if isinstance(move, moves.Guess)}
+    on_it = (cone for cone in state.game.round.cones if cone.square == square)
+    return next((cone for cone in on_it if cone == last_cone(state) or square in called), None)
+
+
+def _echoes_target(state: Conversation, square: Square) -> bool:
+    """A computer reveals its target and the next round opens, all in one reply."""
+    just_revealed = state.past.done and state.past.done[-1][0].led_to_reveal
+    return bool(just_revealed) and square == state.game.last_target
 
 
 def _target(state: Conversation, intent: Intent) -> Conversation:
@@ -95,7 +109,7 @@ def name_target(state: Conversation, intent: Intent) -> Conversation:
     if game.phase is Phase.REVEAL or correctable(game) is game.round:
         check_phase(game, moves.Reveal)
         return _target(state, intent)
-    if game.round.cues:
+    if game.begun:
         return ask_if_target(state, intent, no=prompt_again)
     return correct_target(state, intent)
 
@@ -104,5 +118,4 @@ HANDLERS: dict[str, Handler] = {
     "square": square,
     "reveal": reveal,
     "name_target": name_target,
-    "skip": skip,
 }

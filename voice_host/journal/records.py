@@ -5,7 +5,7 @@ from typing import Any, get_type_hints
 
 from voice_host.rules import Game, Settings, Square, moves, new_game
 from voice_host.rules.state import Phase
-from voice_host.rules.undo import Record, Redo, Step, Undo
+from voice_host.rules.undo import FollowUp, Record, Redo, Step, Undo
 
 FORMAT = "voice-host game"
 VERSION = 2
@@ -43,8 +43,10 @@ MOVES: dict[str, type[moves.Move]] = {
     "rename": moves.Rename,
     "take-cones": moves.TakeCones,
     "adjust": moves.Adjust,
+    "reconsider": moves.Reconsider,
     "automate": moves.Automate,
     "shorten": moves.Shorten,
+    "play-in-full": moves.PlayInFull,
     "skip-giving": moves.SkipGiving,
     "guess-only": moves.GuessOnly,
 }
@@ -81,8 +83,9 @@ def read_start(value: dict[str, Any]) -> Game:
 
 
 def write_record(record: Record) -> dict[str, Any]:
-    if isinstance(record, Step):
-        return {"do": "moves", "moves": [_write_move(move) for move in record.moves]}
+    if isinstance(record, Step | FollowUp):
+        kind = "moves" if isinstance(record, Step) else "follow-up"
+        return {"do": kind, "moves": [_write_move(move) for move in record.moves]}
     return {"do": "undo" if isinstance(record, Undo) else "redo"}
 
 
@@ -90,6 +93,8 @@ def read_record(value: dict[str, Any], version: int) -> Record:
     if value["do"] == "moves" and value["moves"]:
         marks: dict[str, Any] = {"format_1": True} if version == 1 else {}
         return Step(tuple(_read_move(**move, **marks) for move in value["moves"]))
+    if value["do"] == "follow-up" and value["moves"]:
+        return FollowUp(tuple(_read_move(**move) for move in value["moves"]))
     others: dict[str, Record] = {"undo": Undo(), "redo": Redo()}
     return others[value["do"]]
 

@@ -58,8 +58,10 @@ MOVES = {
     "Rename": "the name {name}",
     "TakeCones": "{player}'s cone colour",
     "Adjust": "the change to {player}'s score",
+    "Reconsider": "{player}'s move to {square}",
     "Automate": "the computer playing {player}",
     "Shorten": "the earlier finish",
+    "PlayInFull": "the return to a full game",
     "SkipGiving": "skipping {player}'s turn at giving",
     "GuessOnly": "the change to {player}'s turns at giving",
 }

@@ -28,6 +28,7 @@ RULES: dict[type[moves.Move], tuple[Callable[[Game, Any], Game], tuple[Phase, ..
     moves.Report: (remedies.report, _ALSO_FINISHED),
     moves.Tally: (quick_rounds.tally, (Phase.REPORTS,)),
     moves.CorrectCone: (remedies.correct_cone, _ALSO_FINISHED),
+    moves.Reconsider: (remedies.reconsider, (*GUESS_PHASES, Phase.SECOND_CUE, Phase.REVEAL)),
     moves.Reassign: (remedies.reassign, ROUND_PHASES),
     moves.GiveCone: (remedies.give_cone, _ALSO_FINISHED),
     moves.CorrectCue: (remedies.correct_cue, ROUND_PHASES),
@@ -47,6 +48,7 @@ RULES: dict[type[moves.Move], tuple[Callable[[Game, Any], Game], tuple[Phase, ..
     moves.Adjust: (seating.adjust, _ALSO_FINISHED),
     moves.Automate: (seating.automate, ROUND_PHASES),
     moves.Shorten: (evening.shorten, ROUND_PHASES),
+    moves.PlayInFull: (evening.play_in_full, ROUND_PHASES),
     moves.SkipGiving: (evening.skip_giving, ROUND_PHASES),
     moves.GuessOnly: (evening.guess_only, ROUND_PHASES),
 }

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args, get_origin
 from voice_host.lines import refusals
 from voice_host.rules.board import Square
 from voice_host.rules.illegal_move import IllegalMove
-from voice_host.rules.state import Level
+from voice_host.rules.state import Guessing, Level
 
 
 @dataclass(frozen=True)
@@ -117,8 +117,17 @@ class CorrectCone(Move):
 
 
 @dataclass(frozen=True)
+class Reconsider(Move):
+    """A computer player moves its cone for this cue: the cue was misheard, or the square taken."""
+
+    player: str
+    guessing: Guessing
+    square: Square
+
+
+@dataclass(frozen=True)
 class Reassign(Move):
-    """The cone placed last was this player's. If they had placed one too, the two are exchanged."""
+    """The cone called last was this player's. If they had placed one too, the two are exchanged."""
 
     player: str
 
@@ -238,6 +247,13 @@ class Shorten(Move):
 
     circuits: int
     last_round: int | None = None
+
+
+@dataclass(frozen=True)
+class PlayInFull(Move):
+    """A game that was shortened has its own number of circuits again, and its extra rounds."""
+
+    circuits: int
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,8 @@ MAX_OBJECTS = 200
 
 
 def correctable(game: Game) -> Round:
-    """The round that a correction is about: this one once it has a cone, else the last scored."""
-    under_way = game.round.cones or game.round.revealed
+    """The round that a correction is about: this one if a person has a cone, else the last."""
+    under_way = game.called_cones or game.round.revealed
     return game.round if under_way or not game.rounds else game.rounds[-1].round
 
 
@@ -38,6 +38,15 @@ def correct_cone(game: Game, move: moves.CorrectCone) -> Game:
     return _corrected(game, replace(round, cones=cones), move)
 
 
+def reconsider(game: Game, move: moves.Reconsider) -> Game:
+    new = Cone(move.player, move.square, move.guessing)
+    others = tuple(cone for cone in game.round.cones if replace(cone, square=move.square) != new)
+    if move.player not in game.computers or others == game.round.cones:
+        raise IllegalMove(refusals.NO_CONE, player=move.player)
+    check_squares((*others, new), game.settings)
+    return game.with_round(cones=tuple(c if c in others else new for c in game.round.cones))
+
+
 def give_cone(game: Game, move: moves.GiveCone) -> Game:
     round = correctable(game)
     if round is not game.round and move.other not in game.rounds[-1].points:
@@ -47,9 +56,9 @@ def give_cone(game: Game, move: moves.GiveCone) -> Game:
 
 
 def reassign(game: Game, move: moves.Reassign) -> Game:
-    if not game.round.cones:
+    if not game.called_cones:
         raise IllegalMove(refusals.NO_CONES)
-    return replace(game, round=_handed(game, game.round, game.round.cones[-1], move.player))
+    return replace(game, round=_handed(game, game.round, game.called_cones[-1], move.player))
 
 
 def _cone_on(round: Round, player: str, square: Square) -> Cone:
@@ -132,8 +141,8 @@ def _score_again(game: Game, round: Round, target: Square, move: moves.Move) -> 
 
 
 def is_answered(game: Game) -> bool:
-    """Whether a cone is known to be down for the current cue."""
-    return bool(game.round.revealed) or any(c.guessing == game.guessing for c in game.round.cones)
+    """Whether a person's cone is known to be down for the current cue."""
+    return bool(game.round.revealed) or any(c.guessing == game.guessing for c in game.called_cones)
 
 
 def uphold(game: Game, move: moves.Uphold) -> Game:
@@ -148,7 +157,9 @@ def uphold(game: Game, move: moves.Uphold) -> Game:
     phase = Phase.FIRST_CUE if game.guessing == 1 else Phase.SECOND_CUE
     cues = game.round.cues[:-1]
     quick = game.round.quick and bool(cues)
-    return replace(game.with_round(cues=cues, skipped=skipped, quick=quick), phase=phase)
+    cones = tuple(cone for cone in game.round.cones if cone.guessing != game.guessing)
+    game = game.with_round(cues=cues, cones=cones, skipped=skipped, quick=quick)
+    return replace(game, phase=phase)
 
 
 def abandon(game: Game, move: moves.Abandon) -> Game:

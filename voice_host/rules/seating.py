@@ -134,8 +134,8 @@ def adjust(game: Game, move: moves.Adjust) -> Game:
 
 
 def _between_rounds(before: Game, game: Game, move: moves.Move) -> Game:
-    """An extra round that has a cue is played out before the finish is looked at again."""
-    return game if game.round.cues else decide_again(before, game, move)
+    """An extra round that has begun is played out before the finish is looked at again."""
+    return game if game.begun else decide_again(before, game, move)
 
 
 def _departed(game: Game) -> list[str]:

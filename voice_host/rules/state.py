@@ -126,6 +126,8 @@ class Game:
     room: tuple[str, ...] = ()
     cone_colours: Mapping[str, str] = field(default_factory=dict)
     drawn: frozenset[tuple[Square, ...]] = field(default=frozenset(), repr=False)
+    # Not all of those cards went to computer players.
+    dealt_to_a_person: bool = False
 
     @property
     def giver(self) -> str:
@@ -142,6 +144,17 @@ class Game:
     @property
     def givers(self) -> tuple[str, ...]:
         return tuple(player for player in self.players if player not in self.guess_only)
+
+    @property
+    def called_cones(self) -> tuple[Cone, ...]:
+        """The people's cones in this round."""
+        return tuple(cone for cone in self.round.cones if cone.player not in self.computers)
+
+    @property
+    def begun(self) -> bool:
+        """Whether a person has played in this round. A computer's second cue waits for one."""
+        opening = 1 if self.giver in self.computers else 0
+        return bool(len(self.round.cues) > opening or self.called_cones or self.round.revealed)
 
     @property
     def guessers(self) -> tuple[str, ...]:

@@ -22,7 +22,9 @@ def draw(game: Game, move: moves.Draw) -> Game:
         raise IllegalMove(refusals.HAS_CARD, player=game.giver)
     if not len(move.card) == len(set(move.card)) == CARD_SIZE:
         raise IllegalMove(refusals.BAD_CARD)
-    return replace(game.with_round(card=move.card), drawn=game.drawn | {move.card})
+    to_a_person = game.dealt_to_a_person or game.giver not in game.computers
+    game = replace(game, drawn=game.drawn | {move.card}, dealt_to_a_person=to_a_person)
+    return game.with_round(card=move.card)
 
 
 def pick(game: Game, move: moves.Pick) -> Game:

@@ -7,7 +7,7 @@ from typing import Self
 from voice_host.lines import refusals
 from voice_host.rules.engine import apply
 from voice_host.rules.illegal_move import IllegalMove
-from voice_host.rules.moves import Move
+from voice_host.rules.moves import Move, Reveal
 from voice_host.rules.state import Game
 from voice_host.rules.trail import Trail
 
@@ -15,6 +15,20 @@ from voice_host.rules.trail import Trail
 @dataclass(frozen=True)
 class Step:
     """The moves of one utterance, which are saved and taken back together."""
+
+    moves: tuple[Move, ...]
+    # In `done` and `undone`, the moves of the follow-ups since.
+    followed_by: tuple[Move, ...] = ()
+
+    @property
+    def led_to_reveal(self) -> bool:
+        return any(isinstance(move, Reveal) for move in self.followed_by)
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    """Moves that nobody at the table made, such as a computer player's. They are taken back and
+    put back with the step before them, and never if there is none."""
 
     moves: tuple[Move, ...]
 
@@ -29,7 +43,7 @@ class Redo:
     pass
 
 
-Record = Step | Undo | Redo
+Record = Step | FollowUp | Undo | Redo
 
 
 @dataclass(frozen=True)
@@ -50,6 +64,13 @@ class History:
         done = self.done.then((step, self.game))
         return replace(self, game=game, log=self.log.then(step), done=done, undone=Trail())
 
+    def follow_up(self, *moves: Move) -> Self:
+        game, log, done = reduce(apply, moves, self.game), self.log.then(FollowUp(moves)), self.done
+        if done:
+            step, before = done[-1]
+            done = done.but_last().then((Step(step.moves, step.followed_by + moves), before))
+        return replace(self, game=game, log=log, done=done, undone=Trail())
+
     def undo(self) -> Self:
         if not self.done:
             raise IllegalMove(refusals.NOTHING_TO_UNDO)
@@ -67,4 +88,6 @@ class History:
     def replay(self, record: Record) -> Self:
         if isinstance(record, Step):
             return self.play(*record.moves)
+        if isinstance(record, FollowUp):
+            return self.follow_up(*record.moves)
         return self.undo() if isinstance(record, Undo) else self.redo()

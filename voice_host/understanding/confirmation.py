@@ -9,7 +9,9 @@ from voice_host.understanding.symbols import LOOSE_SQUARE
 # These change the game or the evening in ways that are easily missed, so they are always confirmed.
 _WEIGHTY = frozenset(
     {"join", "leave", "swap", "skip", "rename", "add_points", "take_points", "abandon", "overrule"}
-    | {"quit", "card", "redo"}
+    | {"quit", "card", "redo", "skip_giving", "guess_only", "give_again"}
+    | {"last_round", "more_rounds", "short_game", "minutes_left", "full_game"}
+    | {"add_computer", "play_easy", "play_best", "square_taken"}
 )
 # These only answer, or ask the table before they do anything.
 _HARMLESS = frozenset(

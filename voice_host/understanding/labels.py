@@ -13,6 +13,7 @@ from voice_host.understanding.sentence import Sentence
 ATTEMPT = Intent("attempt")
 _PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
 _PLAYERS_NEEDED = {"leave": 1, "skip": 1, "add_points": 1, "take_points": 1, "swap": 2}
+_MAY_NAME_A_PLAYER = ("why", "skip_giving", "guess_only", "give_again", "play_easy", "play_best")
 
 
 def intent_for(label: str, sentence: Sentence, prompt: Prompt, typed: bool) -> Intent | None:
@@ -106,6 +107,10 @@ def _request(label: str, sentence: Sentence) -> Intent | None:
         return None
     player, other, *_ = *sentence.players[:needed], None, None
     intent = Intent(label, player=player, other=other)
-    if label == "why":
+    if label == "minutes_left":
+        return replace(intent, number=sentence.minutes) if sentence.minutes else None
+    if label == "more_rounds":
+        return replace(intent, number=sentence.number)
+    if label in _MAY_NAME_A_PLAYER:
         return replace(intent, player=next(iter(sentence.players), None))
     return replace(intent, number=sentence.number) if label.endswith("_points") else intent

@@ -40,6 +40,13 @@ class Sentence:
         return next((symbol.column for symbol in self.symbols if symbol.name == COLUMN), None)
 
     @property
+    def minutes(self) -> int | None:
+        """30 in "half an hour", as in "thirty minutes"."""
+        said, durations = f" {' '.join(self.words)} ", grammar().lists["duration"]
+        named = max((words for words in durations if f" {words} " in said), key=len, default=None)
+        return int(durations[named]) if named else self.number
+
+    @property
     def which_cone(self) -> int | None:
         """1 in "Sam's first one was H thirteen"."""
         after = (" ".join(self.words[one.end : one.end + 1]) for one in self.symbols if one.player)
