@@ -79,6 +79,11 @@ def _is_own(state: Conversation, seat: str, intent: Intent) -> bool:
             return seat == game.giver and not game.round.cones
         case "skip":
             return intent.player == seat
+        case "report":
+            return bool(game.round.revealed) and all(s.player == seat for s in intent.reports)
+        case "done" if not (state.question and "done" in state.question.answers):
+            # A computer has no phone, so anybody may press it on its behalf.
+            return seat == game.giver or game.giver in game.computers
     return False
 
 
@@ -89,6 +94,8 @@ def _is_own_step(seat: str, step: Step, game: Game) -> bool:
                 return player == seat
             case moves.CorrectCone(player=player):
                 return player == seat and bool(game.round.cones)
+            case moves.Report(player=player):
+                return player == seat and bool(game.round.revealed)
             case moves.Draw() | moves.Pick() | moves.Cue() | moves.Pass():
                 return game.giver == seat
         return False
@@ -105,6 +112,10 @@ def _request(state: Conversation, intent: Intent) -> str:
     elif intent.name in ("undo", "redo"):
         step, _ = (state.past.done if intent.name == "undo" else state.past.undone)[-1]
         facts["what"] = described(state, step)
+    elif intent.name == "report":
+        (scored,) = intent.reports
+        cones = state.spoken((*scored.squares, *scored.points)) or requests.NO_CONES
+        facts |= {"player": scored.player, "cones": cones}
     elif intent.name == "correct_cue" and intent.text:
         return requests.CUE_TO.format(text=intent.text)
     return requests.REQUESTS[intent.name].format(**facts)

@@ -23,7 +23,11 @@ REQUESTS = {
     "rematch": "start a new game",
     "stop": "end the practice round",
     "board": "play on the {text}",
+    "report": "score {player}'s cones as {cones}",
+    "done": "score the round",
+    "pace": "play {text} rounds",
 }
+NO_CONES = "nothing"
 CUE_TO = "correct a cue to {text}"
 DISPUTES = {"cue": "the cue in dispute", "challenge": "the challenge"}
 DECLINED = Line("The table says no.")

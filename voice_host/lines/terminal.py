@@ -5,6 +5,9 @@ GAME_OVER = "Game over"
 REFEREEING = "Refereeing cues"
 PRACTICE = "Practice"
 ROUND = "Round {number}"
+QUICK_ROUND = "Quick round {number}"
+WHO_SCORED = "who scored?"
+CONES_DUE = "place your cones"
 PHASES = {
     "first-cue": "first cue",
     "first-guesses": "first guesses",
@@ -18,6 +21,10 @@ COLUMNS = "score  cones"
 GIVER = "giver"
 WINNER = "winner"
 CUE = "Cue {number}: {cue}"
+TARGET = "Target: {square}"
+COMPUTERS = "Computer: {players}"
+GUESS_ONLY = "Only guessing: {players}"
+SKIPPED = "Skipped giving: {players}"
 
 TYPED_PLAY = "Typed play. Type help, or Ctrl-C to stop."
 HEARD = "heard: {words}"

@@ -1,6 +1,7 @@
 """The text of each part of the terminal view, as (style, text) pieces."""
 
 import textwrap
+from typing import Any
 
 from wcwidth import wcswidth
 
@@ -23,7 +24,11 @@ def heading(scene: Scene | None) -> Pieces:
     seen = view(scene.game)
     if seen["phase"] not in lines.PHASES:
         return [("", f" {lines.GAME_OVER if seen['winners'] else lines.REFEREEING}")]
-    round = lines.PRACTICE if scene.practice else lines.ROUND.format(number=seen["round"])
+    numbered = lines.QUICK_ROUND if seen["quick"] else lines.ROUND
+    round = lines.PRACTICE if scene.practice else numbered.format(number=seen["round"])
+    if seen["revealed"] or scene.game.awaits_cones:
+        task = lines.WHO_SCORED if seen["revealed"] else lines.CONES_DUE
+        return [("", f" {round}: "), ("bold", task)]
     return [("", f" {round}, {lines.PHASES[seen['phase']]}: "), ("bold", seen["waiting_for"])]
 
 
@@ -46,12 +51,26 @@ def table(scene: Scene | None) -> Pieces:
         return [("bold", f" {lines.USED_CUES}\n"), *used]
     pieces: Pieces = [("class:quiet", f"   {'':{_NAME_WIDTH}}{lines.COLUMNS}\n")]
     for player in seen["players"]:
-        note = lines.GIVER if player == seen["giver"] else " ".join(seen["cones"][player])
+        cones = [*seen["cones"][player], *(f"+{n}" for n in seen["reported"].get(player, ()))]
+        note = lines.GIVER if player == seen["giver"] else " ".join(cones)
         note = lines.WINNER if player in seen["winners"] else note
         style, mark = ("bold", ">") if player == seen["waiting_for"] else ("", " ")
         pieces.append((style, f" {mark} {_fitted(player)}{seen['scores'][player]:5}  {note}\n"))
-    cues = [lines.CUE.format(number=n, cue=cue) for n, cue in enumerate(seen["cues"], 1)]
-    return [*pieces, ("", "\n"), *(("", f" {cue}\n") for cue in cues)]
+    notes = [lines.CUE.format(number=n, cue=cue) for n, cue in enumerate(seen["cues"], 1)]
+    if seen["revealed"]:
+        notes.append(lines.TARGET.format(square=seen["revealed"]))
+    return [*pieces, ("", "\n"), *(("", f" {note}\n") for note in (*notes, *_marks(seen)))]
+
+
+def _marks(seen: dict[str, Any]) -> list[str]:
+    """Whose scores are not quite like the others'."""
+    marked = {
+        lines.COMPUTERS: seen["computers"],
+        lines.GUESS_ONLY: seen["guess_only"],
+        lines.SKIPPED: seen["turns_skipped"],
+    }
+    found = {line: [p for p in seen["players"] if p in marked[line]] for line in marked}
+    return [line.format(players=", ".join(players)) for line, players in found.items() if players]
 
 
 def card_rows(scene: Scene) -> list[tuple[Square, str]]:

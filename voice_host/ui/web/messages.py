@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from voice_host.language.intent import Intent
+from voice_host.language.intent import Intent, Scored
 from voice_host.lines import web as lines
 from voice_host.rules.board import Square
 from voice_host.rules.illegal_move import IllegalMove
@@ -16,15 +16,19 @@ MAX_BYTES = 4096
 
 # Each intent that can be tapped, and what it comes with.
 INTENTS: Mapping[str, tuple[str, ...]] = {
-    **dict.fromkeys(("pass", "card", "reveal", "undo", "redo", "challenge", "overrule"), ()),
+    **dict.fromkeys(("pass", "card", "reveal", "done", "undo", "redo"), ()),
+    **dict.fromkeys(("challenge", "overrule"), ()),
     **dict.fromkeys(("repeat", "pause", "resume", "stop", "abandon", "end_game", "rematch"), ()),
     **dict.fromkeys(("square", "pick", "describe", "correct_target"), ("square",)),
     **dict.fromkeys(("skip", "leave", "add_points", "take_points"), ("player",)),
-    **dict.fromkeys(("cue", "board"), ("text",)),
+    **dict.fromkeys(("cue", "board", "pace"), ("text",)),
     "correct": ("player", "number", "square"),
     "give_cone": ("player", "number", "other"),
     "correct_cue": ("number",),
+    "report": (),
 }
+# The only texts that these may come with.
+TEXTS: Mapping[str, tuple[str, ...]] = {"board": ("box", "screen"), "pace": ("quick", "called")}
 
 Message = Mapping[str, Any]
 T = TypeVar("T")
@@ -56,17 +60,27 @@ def text_of(message: Message, name: str = "text") -> str:
     return text
 
 
+def _listed(message: Message, name: str, kind: type[T]) -> tuple[T, ...]:
+    return tuple(field({name: item}, name, kind) for item in field(message, name, list))
+
+
 def square_in(message: Message) -> Square:
+    return _square(field(message, "square", str))
+
+
+def _square(text: str) -> Square:
     try:
-        return Square.parse(field(message, "square", str))
+        return Square.parse(text)
     except IllegalMove as error:
         raise Refused(str(error)) from None
 
 
 def intent_of(message: Message) -> Intent:
     name = field(message, "intent", str)
-    if name not in INTENTS or (name == "board" and message.get("text") not in ("box", "screen")):
+    if name not in INTENTS or (name in TEXTS and message.get("text") not in TEXTS[name]):
         raise Refused(lines.UNREADABLE())
+    if name == "report":
+        return _report(message)
     slots = INTENTS[name]
     square = square_in(message) if "square" in slots else None
     # A cue's correction may come with its text, or leave the host to ask for it.
@@ -80,3 +94,10 @@ def intent_of(message: Message) -> Intent:
         text=text_of(message) if has_text else None,
         number=field(message, "number", int) if "number" in slots else None,
     )
+
+
+def _report(message: Message) -> Intent:
+    """All of one player's cones in a quick round, in place of any reported before."""
+    squares = tuple(map(_square, _listed(message, "squares", str)))
+    player, points = text_of(message, "player"), _listed(message, "points", int)
+    return Intent("report", reports=(Scored(player, points, squares, replaces=True),))

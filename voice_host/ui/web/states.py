@@ -16,6 +16,8 @@ def may_look(scene: Scene, page: Page) -> bool:
     game, party = scene.game, scene.party
     if not (game and party.is_table(page)) or scene.asked or scene.paused or scene.practice:
         return False
+    if game.round.revealed or game.giver in game.computers:
+        return False
     if scene.secret:
         return scene.secret.is_open_to(party, page)
     return game.phase is Phase.FIRST_CUE and not party.phones.get(game.giver)

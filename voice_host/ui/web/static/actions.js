@@ -1,11 +1,24 @@
 // The buttons with which moves are made.
 
 import { playChosen, squareMove } from "./choosing.js";
-import { $, fill, hint, offers } from "./dom.js";
-import { conesOn, guessing, isPrivate, myTurn, onShow, picking, whose } from "./game.js";
+import { $, fill, h, hint, offers } from "./dom.js";
+import {
+  awaitsCones,
+  conesInWords,
+  conesOn,
+  guessing,
+  isComputer,
+  isPrivate,
+  myTurn,
+  onShow,
+  picking,
+  reporters,
+  whose,
+} from "./game.js";
 import { leaveSheet, phonesSheet } from "./joining.js";
 import { isTable } from "./link.js";
 import { coneSheet, mendSheet } from "./mending.js";
+import { pointButtons, whoseConeSheet } from "./reports.js";
 import { opening } from "./sheet.js";
 import { change, move, page, tap } from "./store.js";
 
@@ -32,19 +45,30 @@ function turnMoves(state) {
   const { game, refused, table } = state;
   const mine = myTurn(state);
   const player = absent(state);
+  const leads = mine || isComputer(game, game.giver);
   return [
+    leads && game.revealed && risky("Done", "done", { primary: true }),
+    awaitsCones(game) && risky("The cones are down", "done", { primary: true }),
     game.phase === "finished" && risky("Play again", "rematch", { primary: true }),
     mine && game.phase === "second-cue" && game.settings.may_pass && risky("Pass", "pass"),
     mine &&
       game.phase === "reveal" &&
       game.target_picked &&
+      !game.revealed &&
       risky("Reveal the target", "reveal", { primary: true }),
     refused && table && risky("Overrule the referee", "overrule"),
     player && risky(`Skip ${player}`, "skip", { details: { player } }),
   ];
 }
 
-// {said, offered}: a hint, and the buttons below it.
+// What a phone has reported of its own player's cones, while the host is asking who scored.
+function ownReport({ game, seat }) {
+  if (!(game.revealed && reporters(game).includes(seat))) return null;
+  const cones = conesInWords(game, seat);
+  return cones ? `Your cones: ${cones}` : "What did your cones score?";
+}
+
+// {said, report, offered}: a hint or the phone's own report, and the buttons below it.
 function moves(state) {
   const { game, choices, paused, question } = state;
   if (paused) return { offered: [offer("Resume", "resume", { primary: true })] };
@@ -59,8 +83,15 @@ function moves(state) {
   const cone = !picking(state) && conesOn(onShow(state), page.chosen).at(-1);
   const mend = cone && opening(`Mend ${whose(state, cone.player)} cone`, coneSheet(cone));
   const back = game.phase === "finished" && page.chosen && { label: "Show the recap", act: letGo };
-  if (play || mend || back) return { offered: [play, mend, back] };
-  return { said: deciding || square?.prompt, offered: turnMoves(state) };
+  const claim =
+    state.table &&
+    game.revealed &&
+    page.chosen &&
+    !cone &&
+    opening(`Whose cone is on ${page.chosen}?`, whoseConeSheet(page.chosen));
+  const cancel = game.revealed && page.chosen && { label: "Cancel", act: letGo };
+  if (play || mend || back || claim) return { offered: [play, mend, back, claim, cancel] };
+  return { said: deciding || square?.prompt, report: ownReport(state), offered: turnMoves(state) };
 }
 
 function commands({ game, board, paused, practice, seat }) {
@@ -88,11 +119,12 @@ export function setUpActions() {
 }
 
 export function renderActions(state) {
-  const { said, offered } = moves(state);
+  const { said, report, offered } = moves(state);
   // The same words may answer another question, so its buttons are new ones.
   const asked = state.choices.length > 0 && state.question;
-  fill($("actions"), [said, offered, asked, page.chosen], () => [
+  fill($("actions"), [said, report, offered, asked, page.chosen], () => [
     said && hint(said),
+    report && h("div", { class: "row report" }, hint(report), pointButtons(state, state.seat)),
     offers(offered),
   ]);
   const listed = commands(state);

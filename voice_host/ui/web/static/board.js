@@ -3,7 +3,7 @@
 import { choose } from "./choosing.js";
 import { cone, markers } from "./cones.js";
 import { $, fill, h, write } from "./dom.js";
-import { conesOn, onShow, revealed } from "./game.js";
+import { conesOn, onShow, targetOnShow } from "./game.js";
 import { COLUMNS, ROWS, place, shade, squareAt } from "./squares.js";
 import { page } from "./store.js";
 
@@ -63,11 +63,11 @@ export function describe(square, round) {
 export function renderBoard(state) {
   const round = onShow(state);
   const { cones } = round;
-  const target = revealed(state)?.target;
+  const target = targetOnShow(state);
   const looks = markers(state);
   fill(
     layers.frame,
-    target ?? null,
+    target,
     () => target && [mark("reach", target, 2), mark("frame", target, 1), mark("target", target)],
   );
   fill(layers.cones, [cones, looks], () =>
@@ -77,7 +77,7 @@ export function renderBoard(state) {
       ),
     ),
   );
-  const { card = [], target: own } = state.game ?? {};
+  const { card = [], target: own } = (!target && state.game) || {};
   fill(layers.marks, [page.chosen, card, own], () => {
     lightLabels(page.chosen ?? own);
     const secrets = (own ? [own] : card).map((square) => mark("secret", square));

@@ -1,6 +1,6 @@
 // Choosing a square, and what playing it would do.
 
-import { conesOn, guessing, myTurn, onShow, picking, whose } from "./game.js";
+import { conesOn, guessing, myTurn, onShow, picking, reporters, whose, withCone } from "./game.js";
 import { send } from "./link.js";
 import { change, page } from "./store.js";
 
@@ -9,7 +9,7 @@ const LEAN_MS = 120;
 let leanTimer;
 
 export function choose(chosen) {
-  change({ chosen, notice: "" });
+  change({ chosen, notice: "", lookingBack: false });
   if (!picking(page.state)) return;
   // The host keeps it, so that a cue given before Pick is pressed makes it the target.
   const square = squareMove(page.state).ready ? chosen : null;
@@ -35,6 +35,7 @@ export function squareMove(state) {
       prompt: `Choose ${game.card_drawn ? "one" : "any square"} as your target.`,
     };
   }
+  if (game?.revealed && !state.paused) return report(state, square);
   if (!myTurn(state)) return null;
   const played = { intent: "square", prompt: "Choose a square on the board." };
   if (guessing(game)) {
@@ -43,6 +44,19 @@ export function squareMove(state) {
   }
   const wantsTarget = game.phase === "reveal" && !game.target_picked;
   return wantsTarget ? { ...played, label: `The target was ${square}`, ready: square } : null;
+}
+
+// The table screen has yet to ask whose cone it is.
+function report(state, square) {
+  const { game, seat, table } = state;
+  if (table) return { prompt: "Tap what each cone scored, or its square." };
+  if (!reporters(game).includes(seat)) return null;
+  return {
+    intent: "report",
+    details: square && withCone(game, seat, { square }),
+    label: `My cone is on ${square}`,
+    ready: square && isFreeFor(seat, state),
+  };
 }
 
 function mend(state, square) {

@@ -2,7 +2,7 @@
 
 import { cone, markers } from "./cones.js";
 import { $, button, fill, h, write } from "./dom.js";
-import { onShow, revealed } from "./game.js";
+import { awaitsCones, onShow, scoredOnShow, targetOnShow } from "./game.js";
 import { cueSheet, mendTarget } from "./mending.js";
 import { openSheet } from "./sheet.js";
 import { shade } from "./squares.js";
@@ -27,6 +27,8 @@ function turn({ game, seat, paused, peeking }) {
     return game.winners.length > 1 ? `${names} share the win` : `${names} wins`;
   }
   if (peeking) return `Look away: only ${game.giver} may look`;
+  if (game.revealed) return "Who scored?";
+  if (awaitsCones(game)) return "Place your cones";
   return `${game.waiting_for === seat ? "Your" : `${game.waiting_for}’s`} ${TASKS[game.phase]}`;
 }
 
@@ -34,7 +36,8 @@ function round({ game, seat, practice }) {
   const parts = [seat];
   if (game?.giver) {
     const last = game.rounds.length + game.rounds_left;
-    const numbered = game.tied.length ? "Extra round" : `Round ${game.round} of ${last}`;
+    const kind = game.quick ? "Quick round" : "Round";
+    const numbered = game.tied.length ? "Extra round" : `${kind} ${game.round} of ${last}`;
     parts.push(practice ? "Practice round" : numbered, `${game.giver} gives`);
   } else parts.push(game?.phase === "finished" ? "Game over" : "Voice host");
   return parts.filter(Boolean).join(" · ");
@@ -43,7 +46,8 @@ function round({ game, seat, practice }) {
 export function renderHeadline(state) {
   const { game, line, heard } = state;
   write($("round"), round(state));
-  const marker = markers(state)[game?.waiting_for ?? game?.winners[0]];
+  const forAll = game && (game.revealed || awaitsCones(game));
+  const marker = !forAll && markers(state)[game?.waiting_for ?? game?.winners[0]];
   fill($("turn"), [turn(state), marker], () => [
     marker && cone(marker),
     h("span", {}, turn(state)),
@@ -58,12 +62,12 @@ export function renderHeadline(state) {
 // Tapping a cue of this round, or the last target, mends it.
 function renderCues(state) {
   const { cues, giver } = onShow(state);
-  const target = revealed(state)?.target;
+  const [scored, target] = [scoredOnShow(state), targetOnShow(state)];
   const cue = (text, index) =>
-    target
+    scored
       ? h("b", { class: "cue" }, text)
       : button(text, () => openSheet(cueSheet(index + 1)), { class: "cue" });
-  const title = target ? `Last round: ${giver}’s cues and target` : `${giver}’s cues`;
+  const title = `${scored ? "Last round: " : ""}${giver}’s cues${target ? " and target" : ""}`;
   const swatch = () => h("span", { class: "swatch", style: shade(target) });
   const mend = { class: "cue whole", "aria-label": `Target ${target}` };
   const build = () => [

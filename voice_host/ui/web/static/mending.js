@@ -2,7 +2,8 @@
 // Any page may ask for any of these. The host knows which need the table's word.
 
 import { $, h, hint, offers, onSubmit } from "./dom.js";
-import { ORDINALS, conesOf, guessing, onShow } from "./game.js";
+import { ORDINALS, conesInWords, conesOf, guessing, onShow, reportable, reporters } from "./game.js";
+import { pointButtons, takeOff } from "./reports.js";
 import { doing, opening } from "./sheet.js";
 import { change, page, tap } from "./store.js";
 
@@ -13,7 +14,8 @@ function startMoving(mending) {
   $("board").focus();
 }
 
-export const mendTarget = () => startMoving({ square: page.state.game.rounds.at(-1).target });
+const lastTarget = (game) => game.revealed ?? game.rounds.at(-1)?.target;
+export const mendTarget = () => startMoving({ square: lastTarget(page.state.game) });
 
 export const coneSheet = (cone) => (state) => {
   const { player, number, square } = cone;
@@ -21,13 +23,14 @@ export const coneSheet = (cone) => (state) => {
   if (round.cones[player]?.[number - 1] !== square) return null;
   const others = Object.keys(round.cones).filter((name) => name !== player && name !== round.giver);
   const giving = (other) => doing(other, "give_cone", { player, number, other });
+  const reported = round === reportable(state.game) && reporters(state.game).includes(player);
   return {
     title: `${player}’s cone on ${square}`,
-    facts: [cone, others],
+    facts: [cone, others, round.cones, round.reported],
     build: () => [
       offers({ label: "Move it", act: () => startMoving(cone), primary: true }),
-      heading("Or give it to"),
-      offers(others.map(giving)),
+      reported && offers(takeOff(state.game, cone)),
+      !round.quick && [heading("Or give it to"), offers(others.map(giving))],
     ],
   };
 };
@@ -54,10 +57,14 @@ export const playerSheet = (player) => (state) => {
   const cones = conesOf(onShow(state)).filter((cone) => cone.player === player);
   const due = guessing(game) && game.waiting_for === player;
   const points = (label, intent) => ({ label, act: () => tap(intent, { player }), risky: true });
+  const report =
+    reporters(game).includes(player) &&
+    `${game.revealed ? "This" : "Last"} round: ${conesInWords(reportable(game), player) || "nothing"}`;
   return {
     title: `${player} has ${game.scores[player]}`,
-    facts: [player, cones, due, game.giver],
+    facts: [player, cones, due, game.giver, report],
     build: () => [
+      report && h("div", { class: "row report" }, h("p", {}, report), pointButtons(state, player)),
       offers(points("Take a point", "take_points"), points("Add a point", "add_points")),
       offers(cones.map((cone) => opening(`The cone on ${cone.square}`, coneSheet(cone)))),
       offers(
@@ -70,11 +77,11 @@ export const playerSheet = (player) => (state) => {
 
 export function mendSheet({ game, refused, table }) {
   if (!game) return null;
-  const last = game.rounds.at(-1);
+  const last = lastTarget(game);
   const cue = (_, index) => opening(`The ${ORDINALS[index]} cue`, cueSheet(index + 1));
   return {
     title: "Put something right",
-    facts: [game.players, game.cues, game.giver, last?.target, refused],
+    facts: [game.players, game.cues, game.giver, last, refused],
     build: () => [
       offers(game.cues.map(cue), last && { label: "The last target", act: mendTarget }),
       heading("A player’s cones or score"),

@@ -77,7 +77,7 @@ function summary(round, index) {
     {},
     h("span", { class: "swatch", style: shade(round.target) }),
     h("p", {}, `${index + 1}. `, h("b", {}, round.cues.join(" / ")), ` · ${round.target}`),
-    h("p", { class: "hint" }, `${round.giver} gave. ${best.join(", ") || "No points"}`),
+    h("p", { class: "hint" }, `${round.giver} gave${round.quick ? " a quick round" : ""}. ${best.join(", ") || "No points"}`),
   );
 }
 

@@ -2,8 +2,9 @@
 
 import { cone, markers } from "./cones.js";
 import { $, button, fill, h } from "./dom.js";
-import { NOBODY, onShow, revealed } from "./game.js";
+import { NOBODY, conesInWords, entry, isComputer, onShow, reporters, scoredOnShow } from "./game.js";
 import { playerSheet } from "./mending.js";
+import { pointButtons } from "./reports.js";
 import { openSheet } from "./sheet.js";
 
 const TRACK_LENGTH = 50;
@@ -15,23 +16,36 @@ const OPTIONAL = ["used", "box-note", "invitation", "pickers"];
 const space = (score) => (score > 0 ? ((score - 1) % TRACK_LENGTH) + 1 : 0);
 const lap = (score) => Math.ceil(score / TRACK_LENGTH);
 
+// Why this player's score is not quite like the others'.
+function marks(game, player) {
+  const skipped = entry(game?.turns_skipped, player);
+  return [
+    isComputer(game, player) && (game.computers[player] === "easy" ? "easy computer" : "computer"),
+    game?.guess_only.includes(player) && "only guesses",
+    skipped && `skipped ${skipped}`,
+  ];
+}
+
 export function renderScores(state) {
   const { game } = state;
   const looks = markers(state);
   const scores = game?.phase === "refereeing" ? NOBODY : (game?.scores ?? NOBODY);
   const round = onShow(state);
-  const points = revealed(state)?.points ?? NOBODY;
+  const points = scoredOnShow(state)?.points ?? NOBODY;
+  const reporting = state.table && game?.revealed && !state.paused ? reporters(game) : [];
   const rows = state.seats.map(({ player, status }) => ({
     player,
     marker: looks[player],
-    due: player === game?.waiting_for,
+    due: player === game?.waiting_for && !game.revealed,
     note: [
-      player === round.giver ? "giver" : round.cones[player]?.join(", "),
+      player === round.giver ? "giver" : conesInWords(round, player),
+      ...marks(game, player),
       status === "away" && "away",
       scores[player] > TRACK_LENGTH && `lap ${lap(scores[player])}`,
     ],
-    gain: points[player],
+    gain: entry(points, player),
     score: scores[player],
+    reports: reporting.includes(player),
   }));
   const list = { class: rows.length > CROWD ? "crowd" : null };
   fill($("players"), rows.length, () =>
@@ -45,7 +59,7 @@ export function renderScores(state) {
     .querySelectorAll("li")
     .forEach((item, seat) => {
       item.ariaCurrent = rows[seat].due || null;
-      fill(item, rows[seat], () => row(rows[seat]));
+      fill(item, rows[seat], () => row(state, rows[seat]));
     });
   const used = game?.phase === "finished" ? [] : (game?.used ?? []);
   $("used").hidden = !used.length;
@@ -61,11 +75,18 @@ export function fitSide() {
 }
 
 // Tapping a player mends their score or cones.
-function row({ player, marker, note, gain, score }) {
-  const parts = [
-    cone(marker),
+function row(state, { player, marker, note, gain, score, reports }) {
+  const who = [
     h("bdi", { class: "name" }, player),
     h("span", { class: "note" }, note.filter(Boolean).join(" · ")),
+  ];
+  if (reports) {
+    const parts = [cone(marker), h("p", {}, who), pointButtons(state, player)];
+    return h("div", { class: "player reporting" }, parts);
+  }
+  const parts = [
+    cone(marker),
+    who,
     gain > 0 && h("span", { class: "gain" }, `+${gain}`),
     score !== undefined &&
       h("b", { class: "score" }, score, h("span", { class: "unseen" }, " points")),

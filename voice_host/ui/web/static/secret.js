@@ -53,7 +53,7 @@ function panel(state, mayDraw) {
 
 export function renderSecret(state) {
   const { game, practice, paused, covered, may_look: mayLook, seat } = state;
-  if (!game?.giver || practice) return fill($("secret"), null, () => []);
+  if (!game?.giver || game.revealed || practice) return fill($("secret"), null, () => []);
   const mayDraw =
     game.phase === "first-cue" && !game.card_drawn && game.settings.target === "card" && !paused;
   const facts = [game.giver, game.card, game.target, game.target_picked, mayDraw, mayLook, seat];

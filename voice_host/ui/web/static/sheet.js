@@ -4,7 +4,7 @@
 import { $, fill, write } from "./dom.js";
 import { change, move, page } from "./store.js";
 
-export const openSheet = (sheet) => change({ sheet, notice: "" });
+export const openSheet = (sheet) => change({ sheet, notice: "", lookingBack: false });
 export const opening = (label, sheet) => ({ label, act: () => openSheet(sheet) });
 
 // An offer that sends a message, and closes the sheet.

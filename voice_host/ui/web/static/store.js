@@ -16,6 +16,8 @@ export const page = {
   mending: null,
   // A function from the state to what the open sheet holds.
   sheet: null,
+  // The round just scored is on the board, though the next has begun.
+  lookingBack: false,
   settling: false,
   notice: "",
 };
@@ -59,13 +61,13 @@ function purpose({ game, seat, table, covered, secret }) {
   if (!game) return null;
   const player = table ? game.waiting_for : seat;
   const turn = [game.round, game.phase, game.giver, game.cues, player, game.cones[player]];
-  return [turn, "card" in game, game.target_picked, covered, secret];
+  return [turn, game.revealed, game.revealed && game.cones, "card" in game, game.target_picked, covered, secret];
 }
 
 // Where the thing that is being mended stands now.
 function mendable({ game }) {
   const { player } = page.mending ?? {};
-  return game && [game.cues, game.cones[player], game.rounds.at(-1)];
+  return game && [game.cues, game.cones[player], game.revealed, game.rounds.at(-1)];
 }
 
 export function hideSecret() {
