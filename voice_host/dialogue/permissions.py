@@ -76,7 +76,8 @@ def _is_own(state: Conversation, seat: str, intent: Intent) -> bool:
             # Once the round is scored, the target is known and the giver's points hang on it.
             return intent.player == seat and bool(game.round.cones)
         case "correct_cue":
-            return seat == game.giver and not game.round.cones
+            # In a quick round, cones go down as soon as the cue is out.
+            return seat == game.giver and not (game.round.cones or game.round.quick)
         case "skip":
             return intent.player == seat
         case "report":

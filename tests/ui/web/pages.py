@@ -12,6 +12,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from urllib.parse import urlsplit
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.soundcard import wait_for
@@ -23,6 +24,9 @@ from voice_host.ui.web import Web
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 TV = {"viewport": {"width": 1920, "height": 1080}}
 PHONE = {"viewport": {"width": 390, "height": 700}, "is_mobile": True, "has_touch": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+TABLET = TV | {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 expect.set_options(timeout=30_000)
 
@@ -248,3 +252,30 @@ class Screen:
 
     def turn_is(self, text):
         self.shows("#turn", text)
+
+
+def audit(*screens):
+    for screen in screens:
+        # axe passes over disabled controls, as ours are for a moment after a tap.
+        expect(screen.page.locator("[aria-disabled=true]")).to_have_count(0)
+        found = Axe().run(screen.page, options={"runOnly": WCAG_22_AA}).response
+        assert found["passes"]
+        assert [(v["id"], [n["html"] for n in v["nodes"]]) for v in found["violations"]] == []
+        width = screen.page.evaluate("document.documentElement.scrollWidth")
+        assert width <= screen.page.viewport_size["width"]
+        assert screen.errors == []
+
+
+def covered_by(screen, selector):
+    """The squares whose middles lie under an element."""
+    screen.page.wait_for_function("() => document.getAnimations().length === 0")
+    return screen.page.locator(selector).evaluate(
+        """element => {
+            const box = element.getBoundingClientRect();
+            return [...document.querySelectorAll("[data-square]")].filter((square) => {
+                const { x, y, width, height } = square.getBoundingClientRect();
+                const [cx, cy] = [x + width / 2, y + height / 2];
+                return cx > box.left && cx < box.right && cy > box.top && cy < box.bottom;
+            }).map((square) => square.dataset.square);
+        }"""
+    )

@@ -2,26 +2,11 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.ui.web.pages import PHONE, Screen
+from tests.ui.web.pages import SMALL_PHONE, Screen, audit
 
-WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
-SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
-
-
-def audit(*screens):
-    for screen in screens:
-        # axe passes over disabled controls, as ours are for a moment after a tap.
-        expect(screen.page.locator("[aria-disabled=true]")).to_have_count(0)
-        found = Axe().run(screen.page, options={"runOnly": WCAG_22_AA}).response
-        assert found["passes"]
-        assert [(v["id"], [n["html"] for n in v["nodes"]]) for v in found["violations"]] == []
-        width = screen.page.evaluate("document.documentElement.scrollWidth")
-        assert width <= screen.page.viewport_size["width"]
-        assert screen.errors == []
 
 
 class Keys:

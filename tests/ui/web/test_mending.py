@@ -2,9 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.ui.web.pages import TV, Screen
-
-TABLET = TV | {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
+from tests.ui.web.pages import TABLET, Screen
 
 
 def test_any_cone_is_moved_or_given_away_and_a_taken_square_is_not_offered(browser, hosted):

@@ -5,26 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.transcript import PLAYERS
-from tests.ui.web.pages import PHONE, Screen
+from tests.ui.web.pages import PHONE, Screen, covered_by
 from tests.ui.web.phases import SETTING_UP
 from voice_host import palette
 from voice_host.rules import Square, settings_for
 from voice_host.ui.web.routes import STATIC
-
-
-def covered_by(screen, selector):
-    """The squares whose middles lie under an element."""
-    screen.page.wait_for_function("() => document.getAnimations().length === 0")
-    return screen.page.locator(selector).evaluate(
-        """element => {
-            const box = element.getBoundingClientRect();
-            return [...document.querySelectorAll("[data-square]")].filter((square) => {
-                const { x, y, width, height } = square.getBoundingClientRect();
-                const [cx, cy] = [x + width / 2, y + height / 2];
-                return cx > box.left && cx < box.right && cy > box.top && cy < box.bottom;
-            }).map((square) => square.dataset.square);
-        }"""
-    )
 
 
 def test_the_frame_stops_at_the_edge_and_stays_until_the_next_cue(browser, hosted):

@@ -2,6 +2,7 @@
 
 import { playChosen, squareMove } from "./choosing.js";
 import { $, fill, h, hint, offers } from "./dom.js";
+import { gameSheet } from "./evening.js";
 import {
   awaitsCones,
   conesInWords,
@@ -110,6 +111,7 @@ function commands({ game, board, paused, practice, seat }) {
     offer(board === "box" ? "Use screen shades" : "Use the box", "board", other),
     isTable && opening("Phones", phonesSheet),
     seat && opening("Leave seat", leaveSheet),
+    game && game.phase !== "refereeing" && opening("Game", gameSheet),
     game && opening("Mend", mendSheet),
   ];
 }

@@ -1,0 +1,86 @@
+"""Quick rounds by touch, in Chromium."""
+
+from playwright.sync_api import expect
+
+from tests.support.transcript import PLAYERS
+from tests.ui.web.pages import TABLET, Screen, audit, covered_by
+
+
+def test_a_whole_quick_game_on_the_table_screen(browser, hosted):
+    host = hosted(PLAYERS, "one-circuit")
+    table = Screen.table(browser, host.url, TABLET)
+    table.press("Game")
+    table.press("Quick rounds")
+    table.shows("#round", "Quick round 1 of 3")
+
+    def until_the_reports(target, *cues):
+        for cue in cues:
+            table.type(cue)
+            table.shows("#cues", cue)
+        if len(cues) == 1:
+            table.press("Pass")
+        table.turn_is("reveal")
+        table.choose(target)
+        table.press(f"The target was {target}")
+        table.turn_is("Who scored?")
+
+    until_the_reports("H15", "coffee", "dark chocolate")
+    assert covered_by(table, ".target") == ["H15"]
+    assert len(covered_by(table, ".frame")) == 9
+    for points, player, cones in ((3, "Sam", "3"), (2, "Sam", "3 + 2"), (1, "Priya", "1")):
+        table.press(f"{points} for {player}’s cone")
+        table.shows("#players", f"{player}{cones} point")
+    audit(table)
+    table.press("Done")
+    table.turn_is("Sam’s first cue")
+    assert host.game.scores == {"Maya": 4, "Sam": 5, "Priya": 1}
+
+    until_the_reports("B2", "moss")
+    table.press("Target B2")
+    table.choose("C2")
+    table.press("Make the target C2")
+    table.choose("D3")
+    table.press("Whose cone is on D3?")
+    table.press("Maya")
+    table.shows("#players", "MayaD3")
+    table.press("1 for Priya’s cone")
+    table.shows("#players", "Priya1 point")
+    table.press("3 for Priya’s cone")
+    table.shows("#players", "Priya3 points")
+    table.press("3 for Maya’s cone")
+    table.shows("#line", "Priya")
+    table.shows("#players", "MayaD3")
+    table.press("Done")
+    table.turn_is("Priya’s first cue")
+    assert host.game.scores == {"Maya": 6, "Sam": 9, "Priya": 4}
+
+    table.open_player("Priya")
+    table.press("Clear Priya’s cones")
+    table.shows("#sheet", "Last round: nothing")
+    audit(table)
+    table.press("Close")
+    until_the_reports("P30", "lagoon")
+    table.press("Done")
+    table.turn_is("Sam wins")
+    table.shows("#recap", "Sam gave a quick round. Maya\u00a0+2, Sam\u00a0+2")
+    assert host.game.scores == {"Maya": 6, "Sam": 7, "Priya": 1}
+
+
+def test_a_phone_reports_its_own_cones_and_the_givers_says_done(browser, hosted):
+    host = hosted()
+    maya, sam = (Screen.phone(browser, host, player) for player in ("Maya", "Sam"))
+    host.type("quick rounds", "coffee", "tea", "H15")
+    sam.press("2 for my cone")
+    sam.shows("#actions", "Your cones: 2 points")
+    sam.choose("H17")
+    sam.press("My cone is on H17")
+    sam.shows("#actions", "Your cones: H17, 2 points")
+    expect(sam.button("Done")).to_have_count(0)
+    audit(sam, maya)
+    sam.choose("H17")
+    sam.press("Mend my cone")
+    sam.press("Take it off")
+    sam.shows("#actions", "Your cones: 2 points")
+    maya.press("Done")
+    sam.turn_is("Your first cue")
+    assert host.game.scores == {"Maya": 2, "Sam": 2, "Priya": 0}
