@@ -106,3 +106,31 @@ def walk(browser, host, players):
     yield "finished", [table, sam]
     table.press("Phones")
     yield "phones", [table]
+
+
+def quick_walk(browser, host):
+    """As `walk`, for a quick round. `host` is at the start of a game."""
+    table = Screen.table(browser, host.url)
+    maya, sam = (Screen.phone(browser, host, player) for player in ("Maya", "Sam"))
+
+    def typed(*lines):
+        line = host.type(*lines)
+        for screen in (table, maya, sam):
+            expect(screen.page.locator("#line")).to_have_text(line)
+
+    for screen in (table, sam):
+        screen.press("Game")
+    yield "game", [table, sam]
+    for screen in (table, sam):
+        screen.press("Close")
+    typed("quick rounds", "coffee", "dark chocolate", "H15", "Sam 3 and 2", "Priya G14 and F13")
+    yield "reports", [table, maya, sam]
+    for screen in (table, sam):
+        screen.choose("J17")
+    table.press("Whose cone is on J17?")
+    yield "report-by-square", [table, sam]
+    table.press("Close")
+    typed("done")
+    for screen in (table, sam):
+        screen.open_player("Sam")
+    yield "mending-a-report", [table, sam]

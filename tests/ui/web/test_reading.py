@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.web.phases import PHONE_SIZES, SETTING_UP, TABLE_SIZES, TEN, resize, walk
+from tests.ui.web.phases import PHONE_SIZES, SETTING_UP, TABLE_SIZES, TEN, quick_walk, resize, walk
 
 LEAST_TEXT = {(1920, 1080): 24, (1024, 768): 14}
 
@@ -51,10 +51,10 @@ PHONE_FAULTS = f"""() => {{ {SHARED}
 }}"""
 
 
-@pytest.mark.parametrize("head_count", [3, 10])
-def test_every_phase_at_every_size(browser, hosted, head_count):
+def faults_in(phases, head_count):
+    """The last phase that was reached, and all that was wrong on the way."""
     faults = []
-    for phase, screens in walk(browser, hosted(opening=SETTING_UP), TEN[:head_count]):
+    for phase, screens in phases:
         for screen in screens:
             is_table = not screen.is_phone
             # The move on a phone is the same for any number of players.
@@ -64,4 +64,14 @@ def test_every_phase_at_every_size(browser, hosted, head_count):
                 found = screen.page.evaluate(check, LEAST_TEXT.get(size))
                 faults += [(phase, size, *fault) for fault in found.items() if fault[1]]
             assert screen.errors == []
-    assert (phase, faults) == ("phones", [])
+    return phase, faults
+
+
+@pytest.mark.parametrize("head_count", [3, 10])
+def test_every_phase_at_every_size(browser, hosted, head_count):
+    phases = walk(browser, hosted(opening=SETTING_UP), TEN[:head_count])
+    assert faults_in(phases, head_count) == ("phones", [])
+
+
+def test_a_quick_round_of_ten_at_every_size(browser, hosted):
+    assert faults_in(quick_walk(browser, hosted(TEN)), 10) == ("mending-a-report", [])

@@ -66,7 +66,7 @@ function turnMoves(state) {
 function ownReport({ game, seat }) {
   if (!(game.revealed && reporters(game).includes(seat))) return null;
   const cones = conesInWords(game, seat);
-  return cones ? `Your cones: ${cones}` : "What did your cones score?";
+  return cones ? `You have ${cones}` : "What did your cones score?";
 }
 
 // {said, report, offered}: a hint or the phone's own report, and the buttons below it.

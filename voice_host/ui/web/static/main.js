@@ -53,7 +53,7 @@ function render(state) {
   const panels = [...(playing(state) ? PANELS : [renderLobby]), renderSheet, renderNotice];
   const refuge = () => $(page.sheet ? "sheet" : "play");
   keepingFocus(() => panels.forEach((panel) => panel(state)), refuge);
-  for (const control of document.querySelectorAll(".risky, #actions, #commands, #give")) {
+  for (const control of document.querySelectorAll(".risky, .points, #actions, #commands, #give")) {
     control.setAttribute("aria-disabled", page.settling);
   }
   fitSide();

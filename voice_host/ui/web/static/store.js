@@ -61,7 +61,8 @@ function purpose({ game, seat, table, covered, secret }) {
   if (!game) return null;
   const player = table ? game.waiting_for : seat;
   const turn = [game.round, game.phase, game.giver, game.cues, player, game.cones[player]];
-  return [turn, game.revealed, game.revealed && game.cones, "card" in game, game.target_picked, covered, secret];
+  const reported = game.revealed && [game.revealed, table && game.cones];
+  return [turn, reported, "card" in game, game.target_picked, covered, secret];
 }
 
 // Where the thing that is being mended stands now.
