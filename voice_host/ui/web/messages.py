@@ -19,12 +19,15 @@ INTENTS: Mapping[str, tuple[str, ...]] = {
     **dict.fromkeys(("pass", "card", "reveal", "done", "undo", "redo"), ()),
     **dict.fromkeys(("challenge", "overrule"), ()),
     **dict.fromkeys(("repeat", "pause", "resume", "stop", "abandon", "end_game", "rematch"), ()),
-    **dict.fromkeys(("square", "pick", "describe", "correct_target"), ("square",)),
+    **dict.fromkeys(("square", "pick", "describe", "correct_target", "square_taken"), ("square",)),
     **dict.fromkeys(("skip", "leave", "add_points", "take_points"), ("player",)),
+    **dict.fromkeys(("last_round", "short_game", "full_game", "add_computer"), ()),
+    **dict.fromkeys(("skip_giving", "guess_only", "give_again"), ("player",)),
+    **dict.fromkeys(("play_easy", "play_best"), ("player",)),
     **dict.fromkeys(("cue", "board", "pace"), ("text",)),
     "correct": ("player", "number", "square"),
     "give_cone": ("player", "number", "other"),
-    "correct_cue": ("number",),
+    **dict.fromkeys(("correct_cue", "minutes_left"), ("number",)),
     "report": (),
 }
 # The only texts that these may come with.

@@ -45,6 +45,7 @@ def shared_state(scene: Scene, present: set[str]) -> State:
         "moment": scene.moment,
         "game": scene.game and rules.view(scene.game),
         "expect": scene.prompt.expect,
+        "naming": scene.prompt.wants_names,
         "question": scene.asked and scene.asked.text,
         "refused": scene.refused,
         "paused": scene.paused,

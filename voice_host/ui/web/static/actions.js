@@ -2,11 +2,12 @@
 
 import { playChosen, squareMove } from "./choosing.js";
 import { $, fill, h, hint, offers } from "./dom.js";
-import { gameSheet } from "./evening.js";
+import { addComputer, blindCones, gameSheet, takenSheet } from "./evening.js";
 import {
   awaitsCones,
   conesInWords,
   conesOn,
+  correctable,
   guessing,
   isComputer,
   isPrivate,
@@ -21,7 +22,7 @@ import { isTable } from "./link.js";
 import { coneSheet, mendSheet } from "./mending.js";
 import { pointButtons, whoseConeSheet } from "./reports.js";
 import { opening } from "./sheet.js";
-import { change, move, page, tap } from "./store.js";
+import { change, lookBack, move, page, tap } from "./store.js";
 
 const offer = (label, intent, more) => ({ label, act: () => tap(intent, more?.details), ...more });
 const risky = (label, intent, more) => offer(label, intent, { risky: true, ...more });
@@ -58,6 +59,9 @@ function turnMoves(state) {
       !game.revealed &&
       risky("Reveal the target", "reveal", { primary: true }),
     refused && table && risky("Overrule the referee", "overrule"),
+    blindCones(game).length > 0 && opening("A square is taken", takenSheet),
+    isComputer(game, game.giver) &&
+      game.rounds.length > 0 && { label: "Look back", act: () => lookBack(true) },
     player && risky(`Skip ${player}`, "skip", { details: { player } }),
   ];
 }
@@ -73,16 +77,18 @@ function ownReport({ game, seat }) {
 function moves(state) {
   const { game, choices, paused, question } = state;
   if (paused) return { offered: [offer("Resume", "resume", { primary: true })] };
-  if (choices.length) return { offered: answers(state) };
+  if (choices.length) return { offered: [answers(state), state.naming && addComputer()] };
   const deciding = question && `The table decides: ${question}`;
-  if (!game) return { said: "The game is being set up.", offered: [] };
+  if (!game) return { said: "The game is being set up.", offered: [state.naming && state.table && addComputer()] };
+  if (page.lookingBack) return { offered: [{ label: "Go on", act: () => lookBack(false), primary: true }] };
   const square = squareMove(state);
   const play = square?.ready && { label: square.label, act: () => playChosen(move), primary: true };
   if (page.mending) {
     return { said: !play && square.prompt, offered: [play, { label: "Cancel", act: letGo }] };
   }
   const cone = !picking(state) && conesOn(onShow(state), page.chosen).at(-1);
-  const mend = cone && opening(`Mend ${whose(state, cone.player)} cone`, coneSheet(cone));
+  const mendable = cone && onShow(state) === correctable(game) && !isComputer(game, cone.player);
+  const mend = mendable && opening(`Mend ${whose(state, cone.player)} cone`, coneSheet(cone));
   const back = game.phase === "finished" && page.chosen && { label: "Show the recap", act: letGo };
   const claim =
     state.table &&
@@ -95,7 +101,7 @@ function moves(state) {
   return { said: deciding || square?.prompt, report: ownReport(state), offered: turnMoves(state) };
 }
 
-function commands({ game, board, paused, practice, seat }) {
+function commands({ game, board, paused, practice, seat, table }) {
   const other = { details: { text: board === "box" ? "screen" : "box" } };
   const hasCue = game?.phase === "refereeing" ? game.used.length : game?.cues.length;
   const square = page.chosen;
@@ -111,7 +117,7 @@ function commands({ game, board, paused, practice, seat }) {
     offer(board === "box" ? "Use screen shades" : "Use the box", "board", other),
     isTable && opening("Phones", phonesSheet),
     seat && opening("Leave seat", leaveSheet),
-    game && game.phase !== "refereeing" && opening("Game", gameSheet),
+    (game ? game.phase !== "refereeing" : table) && opening("Game", gameSheet),
     game && opening("Mend", mendSheet),
   ];
 }

@@ -25,6 +25,7 @@ export const svg = (tag, attributes = {}, ...children) =>
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", onclick, ...attributes }, label);
 
+export const heading = (text) => h("h3", { class: "eyebrow" }, text);
 export const hint = (text) => h("p", { class: "hint" }, text);
 
 // A row of buttons. Each offer is {label, act, primary, selected, risky}: see finger.js for risky.

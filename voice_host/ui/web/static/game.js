@@ -30,7 +30,7 @@ export const whose = ({ seat }, player) => (player === seat ? "my" : `${player}â
 // The round just scored stays on the board until the next cue, or until the giver needs the board.
 export function scoredOnShow(state) {
   const { game } = state;
-  if (game && page.lookingBack) return game.rounds.at(-1) ?? null;
+  if (game && (page.lookingBack || page.mending?.scored)) return game.rounds.at(-1) ?? null;
   if (!game || !["first-cue", "finished"].includes(game.phase)) return null;
   const busy = picking(state) ? game.card_drawn || page.chosen : game.target && !page.mending;
   return busy ? null : (game.rounds.at(-1) ?? null);
@@ -58,6 +58,12 @@ export function conesInWords(round, player) {
   const points = entry(round.reported, player) ?? [];
   const worth = `${points.join(" + ")} ${points.join() === "1" ? "point" : "points"}`;
   return [...(entry(round.cones, player) ?? []), ...(points.length ? [worth] : [])].join(", ");
+}
+
+// The round whose cones can be mended: the last scored, until a person has a cone in this one.
+export function correctable(game) {
+  const begun = game.revealed || conesOf(game).some(({ player }) => !isComputer(game, player));
+  return begun ? game : (game.rounds.at(-1) ?? game);
 }
 
 // The quick round that a report is about: this one once its target is out, else the last scored.

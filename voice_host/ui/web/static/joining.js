@@ -6,7 +6,7 @@ import { connect } from "./link.js";
 import { doing, sending } from "./sheet.js";
 import { request } from "./store.js";
 
-const STATUSES = { free: "no phone", left: "no phone", here: "connected", away: "away" };
+const STATUSES = { free: "no phone", left: "no phone", here: "connected", away: "away", computer: "computer" };
 const isHeld = ({ status }) => status === "here" || status === "away";
 
 export function setUpJoining() {
@@ -16,6 +16,7 @@ export function setUpJoining() {
 
 export function renderLobby(state) {
   const { seats, former } = state;
+  const people = seats.filter(({ status }) => status !== "computer");
   const looks = markers(state);
   const choice = ({ player, status }) =>
     button(
@@ -25,7 +26,7 @@ export function renderLobby(state) {
   const back = () => request("join", { text: former });
   fill($("seats"), [seats, looks, former], () => [
     former && button(`Come back as ${former}`, back, { class: "primary" }),
-    seats.length ? seats.map(choice) : hint("Nobody is seated yet."),
+    people.length ? people.map(choice) : hint("Nobody is seated yet."),
   ]);
 }
 

@@ -1,13 +1,21 @@
 // The sheets that put things right: a cone, a cue, the target, and a player's score.
 // Any page may ask for any of these. The host knows which need the table's word.
 
-import { $, h, hint, offers, onSubmit } from "./dom.js";
-import { ORDINALS, conesInWords, conesOf, guessing, onShow, reportable, reporters } from "./game.js";
+import { $, h, heading, hint, offers, onSubmit } from "./dom.js";
+import { parts } from "./evening.js";
+import {
+  ORDINALS,
+  conesInWords,
+  conesOf,
+  correctable,
+  guessing,
+  isComputer,
+  reportable,
+  reporters,
+} from "./game.js";
 import { pointButtons, takeOff } from "./reports.js";
 import { doing, opening } from "./sheet.js";
 import { change, page, tap } from "./store.js";
-
-const heading = (text) => h("h3", { class: "eyebrow" }, text);
 
 function startMoving(mending) {
   change({ mending, sheet: null, chosen: mending.square });
@@ -15,21 +23,28 @@ function startMoving(mending) {
 }
 
 const lastTarget = (game) => game.revealed ?? game.rounds.at(-1)?.target;
-export const mendTarget = () => startMoving({ square: lastTarget(page.state.game) });
 
-export const coneSheet = (cone) => (state) => {
+export function mendTarget() {
+  const { game } = page.state;
+  startMoving({ square: lastTarget(game), scored: !game.revealed });
+}
+
+export const coneSheet = (cone) => ({ game }) => {
   const { player, number, square } = cone;
-  const round = onShow(state);
+  const round = correctable(game);
   if (round.cones[player]?.[number - 1] !== square) return null;
-  const others = Object.keys(round.cones).filter((name) => name !== player && name !== round.giver);
+  const others = Object.keys(round.cones).filter(
+    (name) => name !== player && name !== round.giver && !isComputer(game, name),
+  );
+  const moving = () => startMoving({ ...cone, scored: round !== game });
   const giving = (other) => doing(other, "give_cone", { player, number, other });
-  const reported = round === reportable(state.game) && reporters(state.game).includes(player);
+  const reported = round === reportable(game) && reporters(game).includes(player);
   return {
     title: `${player}’s cone on ${square}`,
     facts: [cone, others, round.cones, round.reported],
     build: () => [
-      offers({ label: "Move it", act: () => startMoving(cone), primary: true }),
-      reported && offers(takeOff(state.game, cone)),
+      offers({ label: "Move it", act: moving, primary: true }),
+      reported && offers(takeOff(game, cone)),
       !round.quick && [heading("Or give it to"), offers(others.map(giving))],
     ],
   };
@@ -40,13 +55,17 @@ export const cueSheet = (number) => (state) => {
   const cue = cues[number - 1];
   const input = h("input", { "aria-label": "The right cue", maxlength: 200, required: "" });
   const typed = () => doing("", "correct_cue", { number, text: input.value }).act();
+  const heard = !isComputer(state.game, state.game?.giver);
   const build = () => [
     offers(
-      doing("It was misheard", "correct_cue", { number }),
+      heard && doing("It was misheard", "correct_cue", { number }),
+      doing("Spell it", "spell_cue"),
       number === cues.length && doing("Challenge it", "challenge"),
     ),
-    heading("Or type the right cue"),
-    onSubmit(h("form", { class: "row" }, input, h("button", {}, "Change it")), typed),
+    heard && [
+      heading("Or type the right cue"),
+      onSubmit(h("form", { class: "row" }, input, h("button", {}, "Change it")), typed),
+    ],
   ];
   return cue && { title: `The cue “${cue}”`, facts: [number, cues], build };
 };
@@ -54,7 +73,10 @@ export const cueSheet = (number) => (state) => {
 export const playerSheet = (player) => (state) => {
   const { game } = state;
   if (!game?.players.includes(player)) return null;
-  const cones = conesOf(onShow(state)).filter((cone) => cone.player === player);
+  const cones = conesOf(correctable(game)).filter(
+    (cone) => cone.player === player && !isComputer(game, player),
+  );
+  const part = game.giver && parts(game, player);
   const due = guessing(game) && game.waiting_for === player;
   const points = (label, intent) => ({ label, act: () => tap(intent, { player }), risky: true });
   const report =
@@ -62,11 +84,12 @@ export const playerSheet = (player) => (state) => {
     `${game.revealed ? "This" : "Last"} round: ${conesInWords(reportable(game), player) || "nothing"}`;
   return {
     title: `${player} has ${game.scores[player]}`,
-    facts: [player, cones, due, game.giver, report],
+    facts: [player, cones, due, part, report],
     build: () => [
       report && h("div", { class: "row report" }, h("p", {}, report), pointButtons(state, player)),
       offers(points("Take a point", "take_points"), points("Add a point", "add_points")),
       offers(cones.map((cone) => opening(`The cone on ${cone.square}`, coneSheet(cone)))),
+      offers(part),
       offers(
         due && doing(`Skip ${player}`, "skip", { player }),
         game.giver && doing(`${player} is leaving`, "leave", { player }),

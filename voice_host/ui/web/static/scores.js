@@ -2,7 +2,7 @@
 
 import { cone, markers } from "./cones.js";
 import { $, button, fill, h } from "./dom.js";
-import { NOBODY, conesInWords, entry, isComputer, onShow, reporters, scoredOnShow } from "./game.js";
+import { NOBODY, conesInWords, entry, onShow, reporters, scoredOnShow } from "./game.js";
 import { playerSheet } from "./mending.js";
 import { pointButtons } from "./reports.js";
 import { openSheet } from "./sheet.js";
@@ -17,10 +17,10 @@ const space = (score) => (score > 0 ? ((score - 1) % TRACK_LENGTH) + 1 : 0);
 const lap = (score) => Math.ceil(score / TRACK_LENGTH);
 
 // Why this player's score is not quite like the others'.
-function marks(game, player) {
+function marks(game, { player, status }) {
   const skipped = entry(game?.turns_skipped, player);
   return [
-    isComputer(game, player) && (game.computers[player] === "easy" ? "easy computer" : "computer"),
+    status === "computer" && (entry(game?.computers, player) === "easy" ? "easy computer" : "computer"),
     game?.guess_only.includes(player) && "only guesses",
     skipped && `skipped ${skipped}`,
   ];
@@ -39,7 +39,7 @@ export function renderScores(state) {
     due: player === game?.waiting_for && !game.revealed,
     note: [
       player === round.giver ? "giver" : conesInWords(round, player),
-      ...marks(game, player),
+      ...marks(game, { player, status }),
       status === "away" && "away",
       scores[player] > TRACK_LENGTH && `lap ${lap(scores[player])}`,
     ],

@@ -6,6 +6,8 @@ import { isTable, send } from "./link.js";
 // Long enough for the second half of a double tap, which may land on a different button.
 const SETTLE_MS = 400;
 const NOTICE_MS = 10000;
+// About as long as the host takes to say a round's scores.
+const LOOK_BACK_MS = 10000;
 
 export const page = {
   state: null,
@@ -22,7 +24,7 @@ export const page = {
   notice: "",
 };
 
-let render, received, noticeTimer;
+let render, received, noticeTimer, lookTimer;
 // This page has asked for a new card or target, so it is to be shown as it comes.
 let awaitsSecret = false;
 
@@ -44,15 +46,30 @@ function show(changes) {
   const changed = (part) => !before || JSON.stringify(part(before)) !== JSON.stringify(part(state));
   // A pick that was chosen while the host was out of reach never got there.
   const unsent = !page.online && state.game?.card;
+  const moved = changed(({ moment }) => moment);
+  const overtaken = moved && isOvertaken(before?.game, state.game);
+  if (overtaken) {
+    clearTimeout(lookTimer);
+    lookTimer = setTimeout(() => change({ lookingBack: false }), LOOK_BACK_MS);
+  }
   change({
     state,
     ...((changed(purpose) || unsent) && { chosen: state.leaning }),
-    ...(changed(({ moment }) => moment) && { notice: "" }),
+    ...(moved && { notice: "", lookingBack: overtaken }),
     ...(changed(mendable) && { mending: null }),
     // A question must not be left behind a sheet.
     ...(state.choices.length > 0 && changed(({ question }) => question) && { sheet: null }),
     ...changes,
   });
+}
+
+// A computer gives its cue in the very moment that the round before is scored.
+const isOvertaken = (before, game) =>
+  game?.rounds.length === before?.rounds.length + 1 && game.cues.length > 0;
+
+export function lookBack(lookingBack) {
+  clearTimeout(lookTimer);
+  change({ lookingBack, chosen: null });
 }
 
 // A chosen square is dropped when it would come to mean something else, or be somebody else's.
