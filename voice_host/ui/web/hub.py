@@ -17,7 +17,7 @@ from voice_host.ui.web.access import Refused
 from voice_host.ui.web.choices import choices
 from voice_host.ui.web.client import Client
 from voice_host.ui.web.invitation import Invitation
-from voice_host.ui.web.messages import Message, field, intent_of, square_in, text_of
+from voice_host.ui.web.messages import Message, field, intent_of, question_in, square_in, text_of
 from voice_host.ui.web.states import is_private, may_look, own_state, shared_state
 
 
@@ -42,6 +42,8 @@ class Hub:
         self._refresh()
         if sender and scene.refusal:
             sender.send("refused", reason=scene.refusal, aloud=bool(scene.line))
+        elif sender and scene.private:
+            sender.send("told", text=scene.private, square=scene.about and str(scene.about))
         elif sender:
             sender.send("taken")
 
@@ -62,6 +64,10 @@ class Hub:
         match kind:
             case "tap":
                 self._post(Tapped(intent_of(message), page, field(message, "moment", str)))
+            case "ask" if scene.party.seat_of(page.device):
+                self._post(Tapped(question_in(message), page))
+            case "ask":
+                raise Refused(requests.TAKE_A_SEAT())
             case "answer":
                 self._post(Tapped(_answer(scene, client, message), page, scene.moment))
             case "typed":

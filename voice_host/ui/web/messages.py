@@ -17,21 +17,27 @@ MAX_BYTES = 4096
 # Each intent that can be tapped, and what it comes with.
 INTENTS: Mapping[str, tuple[str, ...]] = {
     **dict.fromkeys(("pass", "card", "reveal", "done", "undo", "redo"), ()),
-    **dict.fromkeys(("challenge", "overrule"), ()),
+    **dict.fromkeys(("challenge", "overrule", "spell_cue"), ()),
     **dict.fromkeys(("repeat", "pause", "resume", "stop", "abandon", "end_game", "rematch"), ()),
     **dict.fromkeys(("square", "pick", "describe", "correct_target", "square_taken"), ("square",)),
     **dict.fromkeys(("skip", "leave", "add_points", "take_points"), ("player",)),
     **dict.fromkeys(("last_round", "short_game", "full_game", "add_computer"), ()),
     **dict.fromkeys(("skip_giving", "guess_only", "give_again"), ("player",)),
     **dict.fromkeys(("play_easy", "play_best"), ("player",)),
-    **dict.fromkeys(("cue", "board", "pace"), ("text",)),
+    **dict.fromkeys(("cue", "board", "pace", "colour_help"), ("text",)),
     "correct": ("player", "number", "square"),
     "give_cone": ("player", "number", "other"),
     **dict.fromkeys(("correct_cue", "minutes_left"), ("number",)),
     "report": (),
 }
 # The only texts that these may come with.
-TEXTS: Mapping[str, tuple[str, ...]] = {"board": ("box", "screen"), "pace": ("quick", "called")}
+TEXTS: Mapping[str, tuple[str, ...]] = {
+    "board": ("box", "screen"),
+    "pace": ("quick", "called"),
+    "colour_help": ("on", "off"),
+}
+# What a phone may ask for itself, with a square, a text, both or neither.
+QUESTIONS = ("ask", "describe", "step_shade", "compare_shades", "spell_cue")
 
 Message = Mapping[str, Any]
 T = TypeVar("T")
@@ -96,6 +102,18 @@ def intent_of(message: Message) -> Intent:
         other=text_of(message, "other") if "other" in slots else None,
         text=text_of(message) if has_text else None,
         number=field(message, "number", int) if "number" in slots else None,
+    )
+
+
+def question_in(message: Message) -> Intent:
+    if (name := field(message, "intent", str)) not in QUESTIONS:
+        raise Refused(lines.UNREADABLE())
+    square = square_in(message) if "square" in message or name == "describe" else None
+    return Intent(
+        name,
+        row=square.row if square else None,
+        column=square.column if square else None,
+        text=text_of(message) if "text" in message else None,
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from voice_host import rules
+from voice_host import palette, rules
 from voice_host.dialogue.party import PUT_AWAY, Page
 from voice_host.dialogue.scene import Scene
 from voice_host.rules.state import Phase
@@ -36,8 +36,10 @@ def shared_state(scene: Scene, present: set[str]) -> State:
     """What everybody sees. `present` holds the devices that are connected."""
     party = scene.party
 
-    def status(phone: str | None) -> str:
-        if phone:
+    def status(player: str) -> str:
+        if player in party.computers:
+            return "computer"
+        if phone := party.phones.get(player):
             return "here" if phone in present else "away"
         return "left" if phone == PUT_AWAY else "free"
 
@@ -50,12 +52,13 @@ def shared_state(scene: Scene, present: set[str]) -> State:
         "refused": scene.refused,
         "paused": scene.paused,
         "board": scene.config.display.board,
+        "colour_help": scene.config.game.colour_help,
         "practice": scene.practice,
         "seats": [
             {
                 "player": name,
                 "number": party.numbers[name],
-                "status": status(party.phones.get(name)),
+                "status": status(name),
             }
             for name in party.players
         ],
@@ -77,9 +80,12 @@ def own_state(scene: Scene, page: Page, looking: bool) -> State:
         "may_look": bool(game and game.waiting_for == game.giver and may_look(scene, page)),
         "secret": None,
         "leaning": None,
+        "in_words": None,
     }
     if game and is_private(scene, page, looking):
         state["game"] = rules.view(game, game.giver)
+        secrets = filter(None, (*game.round.card, game.round.target))
+        state["in_words"] = {str(square): palette.describe(square) for square in secrets}
         state["secret"] = scene.secret and str(scene.secret.number)
         if scene.leaning and scene.leaning.device == page.device:
             state["leaning"] = str(scene.leaning.square)

@@ -101,15 +101,16 @@ function moves(state) {
   return { said: deciding || square?.prompt, report: ownReport(state), offered: turnMoves(state) };
 }
 
-function commands({ game, board, paused, practice, seat, table }) {
+function commands({ game, board, paused, practice, seat, table, colour_help: helps }) {
   const other = { details: { text: board === "box" ? "screen" : "box" } };
   const hasCue = game?.phase === "refereeing" ? game.used.length : game?.cues.length;
   const square = page.chosen;
   return [
     // The answer is said aloud, so a giver's page never asks.
     square &&
+      table &&
       !isPrivate(game) &&
-      board === "screen" &&
+      helps &&
       offer(`Describe ${square}`, "describe", { details: { square } }),
     hasCue > 0 && offer("Challenge", "challenge"),
     practice ? offer("End practice", "stop") : game?.giver && !paused && offer("Pause", "pause"),

@@ -9,7 +9,7 @@ const LEAN_MS = 120;
 let leanTimer;
 
 export function choose(chosen) {
-  change({ chosen, notice: "", lookingBack: false });
+  change({ chosen, notice: "", answer: "", lookingBack: false });
   if (!picking(page.state)) return;
   // The host keeps it, so that a cue given before Pick is pressed makes it the target.
   const square = squareMove(page.state).ready ? chosen : null;

@@ -4,6 +4,8 @@
 import { isTable } from "./link.js";
 import { recall, remember } from "./memory.js";
 
+const UNKNOWN = { leaning: null, in_words: null };
+
 // A look on the table screen has been ended here, and the host has yet to take the secret away.
 let lookEnded = false;
 
@@ -18,7 +20,7 @@ export function cover() {
 export function masked(state) {
   const { card, target: _target, ...game } = state.game ?? {};
   if (!card) lookEnded = false;
-  if (lookEnded) return { ...state, game, leaning: null, peeking: false };
+  if (lookEnded) return { ...state, ...UNKNOWN, game, peeking: false };
   const covered = card && !isTable && state.secret && recall("uncovered") !== state.secret;
-  return covered ? { ...state, game: { ...game, card: [] }, leaning: null, covered } : state;
+  return covered ? { ...state, ...UNKNOWN, game: { ...game, card: [] }, covered } : state;
 }

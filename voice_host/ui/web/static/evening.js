@@ -10,7 +10,7 @@ const choice = (selected, ...offer) => ({ ...doing(...offer), selected });
 
 export const addComputer = () => doing("Add a computer player", "add_computer");
 
-export function gameSheet({ game, table }) {
+export function gameSheet({ game, table, colour_help: helps }) {
   const goesOn = !game || Boolean(game.giver);
   const minutes = (number) => doing(`${number} minutes`, "minutes_left", { number });
   const build = () => [
@@ -31,8 +31,9 @@ export function gameSheet({ game, table }) {
       offers(addComputer()),
       game && hint("Tap a player’s name to skip their turn at giving, or to let them only guess."),
     ],
+    offers(choice(helps, "Colours in words", "colour_help", { text: helps ? "off" : "on" })),
   ];
-  return { title: "The game", facts: [game?.quick, goesOn, table], build };
+  return { title: "The game", facts: [game?.quick, goesOn, table, helps], build };
 }
 
 // What a player's sheet offers about their part in the game.

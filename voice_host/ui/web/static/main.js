@@ -1,6 +1,7 @@
 // One page serves as the table screen, at /, and as a player's phone, at /join.
 
 import { renderActions, setUpActions } from "./actions.js";
+import { renderAiming, setUpAiming, showAnswer } from "./aiming.js";
 import { stayAwake } from "./awake.js";
 import { renderBoard, setUpBoard } from "./board.js";
 import { $, keepingFocus, write } from "./dom.js";
@@ -23,6 +24,7 @@ const PANELS = [
   renderHeadline,
   renderBoard,
   renderZoom,
+  renderAiming,
   renderSecret,
   renderActions,
   renderForms,
@@ -89,12 +91,13 @@ const MESSAGES = {
     goOffline();
   },
   verdict: showVerdict,
+  told: showAnswer,
 };
 
 document.title = isTable ? "Table screen · Voice host" : "Your seat · Voice host";
 loadShades().then(() => {
   const parts = [setUpBoard, setUpKeys, setUpPickers, setUpActions, setUpForms, setUpJoining];
-  for (const setUp of [...parts, setUpSheet, watchFinger, stayAwake]) setUp();
+  for (const setUp of [...parts, setUpAiming, setUpSheet, watchFinger, stayAwake]) setUp();
   addEventListener("resize", fitSide);
   onChange(render);
   listen(MESSAGES);

@@ -1,6 +1,7 @@
 // The sheets that put things right: a cone, a cue, the target, and a player's score.
 // Any page may ask for any of these. The host knows which need the table's word.
 
+import { ask } from "./aiming.js";
 import { $, h, heading, hint, offers, onSubmit } from "./dom.js";
 import { parts } from "./evening.js";
 import {
@@ -50,6 +51,14 @@ export const coneSheet = (cone) => ({ game }) => {
   };
 };
 
+const spelledHere = {
+  label: "Spell it",
+  act: () => {
+    change({ sheet: null });
+    ask("spell_cue");
+  },
+};
+
 export const cueSheet = (number) => (state) => {
   const { cues } = state.game ?? { cues: [] };
   const cue = cues[number - 1];
@@ -59,7 +68,7 @@ export const cueSheet = (number) => (state) => {
   const build = () => [
     offers(
       heard && doing("It was misheard", "correct_cue", { number }),
-      doing("Spell it", "spell_cue"),
+      number === cues.length && (state.seat ? spelledHere : doing("Spell it", "spell_cue")),
       number === cues.length && doing("Challenge it", "challenge"),
     ),
     heard && [

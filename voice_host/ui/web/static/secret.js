@@ -11,21 +11,27 @@ const swatch = (square) => [h("span", { class: "swatch", style: shade(square) })
 const risky = (label, act, primary) => offers({ label, act, primary, risky: true });
 const nameOf = (game) => (game.target_picked ? "target" : "card");
 
-function card(game) {
+// The chosen square's shade is written out, and a screen reader has all four.
+function card(game, words) {
   const choice = (square) =>
-    button(swatch(square), () => choose(square), { "aria-pressed": square === page.chosen });
+    button(swatch(square), () => choose(square), {
+      "aria-pressed": square === page.chosen,
+      "aria-describedby": `words-${square}`,
+    });
+  const described = (square) =>
+    h("p", { id: `words-${square}`, class: "hint", hidden: square === page.chosen ? null : "" }, words[square]);
   const attributes = { class: "card", role: "group", "aria-label": "Your card" };
-  return h("div", attributes, game.card.map(choice));
+  return [h("div", attributes, game.card.map(choice)), game.card.map(described)];
 }
 
-function inPrivate(game, mayDraw) {
+function inPrivate({ game, in_words: words }, mayDraw) {
   const hide = button(isTable ? "Hide" : `Hide my ${nameOf(game)}`, hideSecret);
   if (game.target) {
     const target = h("p", {}, h("span", { class: "unseen" }, "Your target: "), swatch(game.target));
-    return h("div", { class: "own-target" }, target, hide);
+    return [h("div", { class: "own-target" }, target, hide), hint(words[game.target])];
   }
   return [
-    game.card_drawn && card(game),
+    game.card_drawn && card(game, words),
     mayDraw && risky("Draw a card", () => tap("card"), true),
     (isTable || game.card_drawn) && hide,
   ];
@@ -40,7 +46,7 @@ function offerALook(game) {
 function panel(state, mayDraw) {
   const { game, seat } = state;
   if (state.covered) return risky(`Show my ${nameOf(game)}`, showSecret);
-  if (isPrivate(game)) return inPrivate(game, mayDraw);
+  if (isPrivate(game)) return inPrivate(state, mayDraw);
   if (state.may_look) return offerALook(game);
   return (
     seat === game.giver &&

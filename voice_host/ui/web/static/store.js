@@ -22,6 +22,8 @@ export const page = {
   lookingBack: false,
   settling: false,
   notice: "",
+  // What the host has told this phone alone.
+  answer: "",
 };
 
 let render, received, noticeTimer, lookTimer;
@@ -54,7 +56,8 @@ function show(changes) {
   }
   change({
     state,
-    ...((changed(purpose) || unsent) && { chosen: state.leaning }),
+    ...((changed(purpose) || unsent) && { chosen: state.leaning, answer: "" }),
+    ...(changed((each) => [each.seat, each.colour_help]) && { answer: "" }),
     ...(moved && { notice: "", lookingBack: overtaken }),
     ...(changed(mendable) && { mending: null }),
     // A question must not be left behind a sheet.
@@ -113,6 +116,9 @@ export function notify(notice) {
   change({ notice });
 }
 
+export const notifyIfUnsent = (sent) =>
+  notify(sent ? "" : "That was not sent: there is no connection to the host.");
+
 export function answered() {
   awaitsSecret = false;
 }
@@ -120,7 +126,7 @@ export function answered() {
 export function request(type, details = {}) {
   const sent = send({ type, moment: page.state.moment, ...details });
   awaitsSecret = sent && ["card", "pick"].includes(details.intent);
-  notify(sent ? "" : "That was not sent: there is no connection to the host.");
+  notifyIfUnsent(sent);
 }
 
 export function move(type, details) {
