@@ -19,7 +19,7 @@ from voice_host.rules.engine import check_phase
 from voice_host.rules.names import same
 from voice_host.rules.state import Level
 
-LEVELS: dict[str, Level] = {"play_easy": "easy", "play_best": "best"}
+LEVEL_ASKED: dict[str, Level] = {"play_easy": "easy", "play_best": "best"}
 
 _OF_THE_GIVER = frozenset({"cue", "pass", "correct_cue", "card", "read_card", "pick", "reveal"})
 _OF_A_GUESSER = frozenset({"square", "skip", "correct", "that_was", "give_cone"})
@@ -56,7 +56,7 @@ def add_computer(state: Conversation, intent: Intent) -> Conversation:
 
 
 def set_level(state: Conversation, intent: Intent) -> Conversation:
-    computers, level = state.game.computers, LEVELS[intent.name]
+    computers, level = state.game.computers, LEVEL_ASKED[intent.name]
     if not computers:
         raise IllegalMove(lines.NONE_PLAYING)
     if intent.player not in (None, *computers):
@@ -107,6 +107,6 @@ def _move_off(state: Conversation, square: Square) -> Conversation:
 
 HANDLERS: dict[str, Handler] = {
     "add_computer": add_computer,
-    **dict.fromkeys(LEVELS, set_level),
+    **dict.fromkeys(LEVEL_ASKED, set_level),
     "square_taken": square_taken,
 }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from voice_host.dialogue import length
-from voice_host.dialogue.computers import LEVELS
+from voice_host.dialogue.computers import LEVEL_ASKED
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.roster import Roster
 from voice_host.language.intent import Intent
@@ -13,7 +13,7 @@ from voice_host.rules import IllegalMove, moves
 from voice_host.rules.state import Level
 
 # The intents that `noted` takes.
-WISHES = (*length.HANDLERS, *LEVELS, "skip", "skip_giving", "guess_only", "give_again")
+WISHES = (*length.HANDLERS, *LEVEL_ASKED, "skip", "skip_giving", "guess_only", "give_again")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +45,7 @@ class Wishes:
 
 
 def noted(state: Conversation, wishes: Wishes, intent: Intent) -> tuple[Wishes, Conversation]:
-    if level := LEVELS.get(intent.name):
+    if level := LEVEL_ASKED.get(intent.name):
         state = state.read_back(computer_players.LEVEL[level], players=computer_players.ALL)
         return replace(wishes, level=level), state
     if intent.name == "full_game":
