@@ -9,7 +9,7 @@ from coloraide import Color
 from scripts import fit_palette, make_palette
 from tests.support.assets import SHARED
 from voice_host import palette
-from voice_host.palette.naming import name_of
+from voice_host.palette.naming import family_of
 from voice_host.rules.board import SQUARES, Square
 
 PRINTED = SHARED / "colours" / "board.tsv"
@@ -53,7 +53,7 @@ def cross_validated(printed: Board) -> Board:
 
 
 def family(srgb: str) -> str:
-    return name_of(*Color(srgb).convert("oklch").coords(nans=False)).split()[-1]
+    return family_of(*Color(srgb).convert("oklch").coords(nans=False))
 
 
 def distinctness() -> None:

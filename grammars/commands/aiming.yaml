@@ -1,10 +1,44 @@
-# Aiming without seeing colour.
+# Aiming without seeing colour. {shade} is any colour phrase that language/colour_words.py reads.
 
 describe:
   - "describe <square>"
-  - "what (colour|color) is <square>"
+  - "what (colour|color|shade) is [at] <square>"
+  - "(what is|what's) [at] <square>"
+  - "what does <square> look like"
+  - "[(what is|what's) the] (colour|color|shade) (of|at|on) <square>"
+describe_privately:
+  - "describe <square> (privately|in private|in the headphones|in my headphones)"
 find_shades:
-  - "<where> [the] {colour:text} [shades]"
-  - "<where> the {colours:text}"
+  - "<where> [the] {shade:text} [shades|on the board]"
+  - "<where> the (colour|color) {shade:text}"
+  - "(where (can|do|would) i find|whereabouts is|whereabouts are) [the] {shade:text}"
+  - "(find [me]|show me|take me to) [a|an|the|some|something] {shade:text}"
+  - "(which|what) (square is|squares are) {shade:text}"
+# Whatever else is asked for is refused.
+find_thing:
+  - "<where> {text}"
+step_shade:
+  - "[something|anything] [a bit|a little] {way:text} [than that|than this|than it|still]"
+  - "[something|anything] [a bit|a little] {way:text} than <square>"
+  - "(give me|find|find me|show me|i want|i need|is there) (something|anything|one|a square) {way:text} [than that|than <square>]"
+  - "(what is|what's|go|even|slightly) {way:text} [than that|than <square>]"
+compare_shades:
+  - "(how is|how's) (<square>|that|it) different [from that]"
+  - "how does (<square>|that|it) (differ|compare)"
+  - "(how is|how's) (<square>|that|it) different (from|to|than) <from_square>"
+  - "how does <square> (differ from|compare to|compare with) <from_square>"
+  - "compare <square> (and|to|with) <from_square>"
+  - "compare <square> [(to|with) that]"
+  - "[(what is|what's) the] difference between <square> and <from_square>"
+  - "(what is|what's) the difference"
+colour_help:
+  - "[turn|switch] (colour|color) (help|descriptions|hints) {switch:text}"
+  - "(turn|switch) {switch:text} [the] (colour|color) (help|descriptions|hints)"
 read_card:
-  - "read (my|the) card"
+  - "(read|describe) [me] (my|the) (card|target)"
+  - "(what is|what's) on my card"
+  - "what (colour|color) is my target"
+spell_cue:
+  - "[can you|could you] spell (that|it|the [{place:number}] <cue>) [out]"
+  - "how do (you|i|we) spell (that|it|the [{place:number}] <cue>)"
+  - "(how is|how's) (that|it|the [{place:number}] <cue>) (spelled|spelt)"

@@ -31,6 +31,7 @@ class GameConfig:
     rules: RuleSetName
     variants: tuple[VariantName, ...]
     room: tuple[str, ...]
+    colour_help: bool
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class VoiceConfig:
 class DevicesConfig:
     microphone: str
     speaker: str
+    headphones: str
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ import random
 from dataclasses import replace
 
 from voice_host import palette
-from voice_host.dialogue.conversation import Conversation, Handler, saying, square_of
+from voice_host.dialogue.conversation import Conversation, Handler, square_of
 from voice_host.dialogue.party import TERMINAL, Page
 from voice_host.dialogue.scene import Leaning
 from voice_host.language.intent import Intent
-from voice_host.lines import refusals, table
+from voice_host.lines import aiming, refusals
 from voice_host.lines import round as lines
 from voice_host.rules import Game, IllegalMove, Square, apply, moves
 from voice_host.rules.state import Phase
@@ -36,15 +36,40 @@ def card(state: Conversation, intent: Intent) -> Conversation:
 
 
 def read_card(state: Conversation, intent: Intent) -> Conversation:
-    def read(state: Conversation, _: Intent) -> Conversation:
-        rows = [
-            state.word(lines.CARD_ROW, number=number, square=square, shade=palette.describe(square))
-            for number, square in enumerate(state.game.round.card, 1)
-        ]
-        return state.say(lines.READING_CARD).replying(aside=" ".join(rows), prompts=False)
+    """The card and the target in words, for the giver's phone or the headphones."""
+    game, seat = state.game, state.reply.seat
+    if seat not in (None, game.giver):
+        raise IllegalMove(lines.NOT_THE_GIVER, player=seat)
+    if not state.secret and game.phase is not Phase.FIRST_CUE:
+        raise IllegalMove(aiming.CARD_UNKNOWN)
+    if not seat and state.invitation and state.party.phones.get(game.giver) and not state.secret:
+        return card(state, intent)
+    if not state.secret:
+        state = _with_card(state, _device(state)).say(lines.CARD_DRAWN, player=game.giver)
+    if not _may_see(state):
+        raise IllegalMove(lines.CARD_ELSEWHERE, player=game.giver)
+    return in_private(state, _card_in_words(state), game.giver)
 
-    state = _with_card(state, _device(state))
-    return state.confirm(state.word(lines.READ_CARD), read, saying(table.CARRYING_ON))
+
+def _card_in_words(state: Conversation) -> str:
+    round = state.game.round
+    if target := round.target:
+        return state.word(aiming.TARGET, square=target, shade=palette.describe(target))
+    return " ".join(
+        state.word(aiming.CARD_ROW, number=number, square=square, shade=palette.describe(square))
+        for number, square in enumerate(round.card, 1)
+    )
+
+
+def in_private(state: Conversation, text: str, player: str | None) -> Conversation:
+    """To the phone that asked, or else to the headphones. The loudspeaker never has it."""
+    if state.reply.seat:
+        return state.replying(private=text)
+    # The headphones are the host's computer's, and so no place for another table screen's secret.
+    is_here = state.reply.page is None or state.party.is_host(state.reply.page)
+    if not (is_here and state.aloud and state.config.devices.headphones):
+        raise IllegalMove(aiming.NO_PRIVATE_WAY)
+    return state.say(aiming.IN_HEADPHONES, player=player).replying(aside=text, prompts=False)
 
 
 def _device(state: Conversation) -> str:

@@ -1,6 +1,6 @@
-"""Our own board of shades and deck of cards, for a table with no box. Not the printed board."""
+"""Our own board of shades, fitted to the printed one, and our own deck of cards."""
 
 from voice_host.palette.chart import deck, shade
-from voice_host.palette.naming import describe, locate
+from voice_host.palette.naming import describe
 
-__all__ = ["deck", "describe", "locate", "shade"]
+__all__ = ["deck", "describe", "shade"]

@@ -1,11 +1,11 @@
 """Shades in plain words, for a player who sees colour differently."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from voice_host.lines import shades
 from voice_host.palette.chart import oklch
-from voice_host.rules.board import SQUARES, Square
+from voice_host.rules.board import Square
 
 # The lightness above which a hue takes its light name, and below which its dark one.
 LIGHT, DARK = 0.65, 0.60
@@ -22,30 +22,29 @@ def describe(square: Square) -> str:
     """Such as `a dark, muted bluish green`."""
     lightness, chroma, angle = oklch(square)
     qualities = [shades.LIGHTNESS[bisect(LIGHTNESS, lightness)]]
-    hue = name_of(lightness, chroma, angle)
+    hue = _name(lightness, chroma, angle)
     if hue not in (shades.GREY, shades.BEIGE):
         qualities.append(shades.STRENGTH[bisect(CHROMA, chroma)])
     return shades.SHADE.format(qualities=", ".join(filter(None, qualities)), hue=hue)
 
 
-def locate(family: str) -> str | None:
-    """Where most of a family lies, such as `rows K to P, columns 3 to 9`, if the board has any."""
-    squares = [square for square in SQUARES if name_of(*oklch(square)).split()[-1] == family]
-    if not squares:
-        return None
-    rows = _span(shades.ROW, [square.row for square in squares])
+def bounds(squares: Collection[Square]) -> str:
+    """Such as `rows K to P, columns 3 to 9`."""
+    rows = _span(shades.ROW, sorted(square.row for square in squares))
     return f"{rows}, {_span(shades.COLUMN, sorted(square.column for square in squares))}"
 
 
 def _span(axis: str, places: Sequence[object]) -> str:
-    # Drop the outermost 2.5% at each end, or a few outliers would widen the range.
-    ends = len(places) // 40
-    first, last = places[ends], places[-1 - ends]
+    first, last = places[0], places[-1]
     return (shades.ONE if first == last else shades.SPAN).format(axis=axis, first=first, last=last)
 
 
-def name_of(lightness: float, chroma: float, angle: float) -> str:
-    """Such as `bluish green`, for any shade in Oklch. The last word is its family."""
+def family_of(lightness: float, chroma: float, angle: float) -> str:
+    """Such as `green`, for any shade in Oklch."""
+    return _name(lightness, chroma, angle).split()[-1]
+
+
+def _name(lightness: float, chroma: float, angle: float) -> str:
     if chroma < NO_HUE:
         return shades.GREY
     if lightness > LIGHT and chroma < BEIGE and BEIGE_HUES[0] < angle < BEIGE_HUES[1]:
