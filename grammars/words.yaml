@@ -48,6 +48,7 @@ alphabet:
 
 rules:
   square: "([row] {row} [column] {column}|column {column} [row] {row}|{column} row {row})"
+  from_square: "{row:from_row} {column:from_column}"
   half: "([row] {row}|[column] {column})"
   guessing: >-
     (i'll (go with|go for|go|take|say|try|guess|pick)|i (say|guess|think|choose|pick)|i'm going (with|for)
@@ -106,17 +107,25 @@ lists:
     black: [black]
     white: [white]
     grey: [grey, gray]
-  colours:
-    red: [reds]
-    orange: [oranges]
-    yellow: [yellows]
-    green: [greens]
-    teal: [teals]
-    blue: [blues]
-    purple: [purples]
-    pink: [pinks]
-    brown: [browns]
-    grey: [greys, grays]
+  # Any phrase that language/colour_words.py reads is a {shade} too.
+  shade:
+    beige: [beige]
+  way:
+    darker: [darker, deeper, more dark, less light, less pale]
+    lighter: [lighter, more light, less dark]
+    paler: [paler, more pale, more pastel]
+    brighter: [brighter, stronger, more vivid, more saturated, less dull]
+    duller: [duller, greyer, grayer, more grey, more gray, more muted, less bright, less vivid]
+    redder: [redder, more red]
+    more orange: [more orange]
+    yellower: [yellower, more yellow]
+    greener: [greener, more green]
+    bluer: [bluer, more blue]
+    more purple: [more purple, purpler]
+    pinker: [pinker, more pink]
+    browner: [browner, more brown]
+    warmer: [warmer]
+    cooler: [cooler, colder]
 
 # The small words by which squares and names are found in a sentence of any wording.
 sentences:

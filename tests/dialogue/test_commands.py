@@ -136,13 +136,6 @@ def test_the_hosts_manner(table):
     assert table.says("host use the wake word", "a two") == ""
 
 
-def test_shades_are_described_once_the_table_agrees(table):
-    assert table.says("host describe a one").startswith("Does the table agree")
-    assert "Alpha 1 is" not in table.says("no")
-    assert "approximate" in table.says("host describe a one", "yes")
-    assert table.says("host where are the greens").startswith("The green shades lie in")
-
-
 def test_the_lesson_follows_the_rules_in_force_and_can_be_stopped():
     table = Table(("Maya", "Sam", "Priya"), "summary")
     lesson = table.says("host teach us") + table.waits(10)
@@ -186,13 +179,11 @@ def test_a_private_pick_shows_nowhere_until_the_reveal():
     assert table.says("reveal").startswith("Target Mike 27.")
 
 
-def test_a_card_is_shown_or_read_but_is_never_in_a_line():
+def test_a_card_is_shown_but_is_never_in_a_line():
     table = Table()
     assert "look away" in table.says("host draw a card")
     assert (table.scene.show_card, table.scene.config.display.board) == (True, "screen")
     third = table.state.spoken(table.game.round.card[2])
-    assert third not in table.says("host read my card", "yes")
-    assert f"3: {third}," in table.scene.aside
     assert third not in table.says("host pick number three")
     assert table.game.round.target == table.game.round.card[2]
     assert table.says("my cue is mud", "host show my card").endswith("screen. Sam, your guess.")

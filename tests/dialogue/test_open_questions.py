@@ -65,8 +65,9 @@ def test_a_doubtful_command_is_asked_in_english(readings, question):
     assert table.mumbles(*readings) == question
 
 
-def test_every_intent_but_the_secret_pick_can_be_put_into_words():
-    assert {*grammar().moves, *grammar().commands} - set(OPTIONS) == {"pick", "spell", "choose"}
+def test_every_intent_but_a_secret_or_a_refused_one_can_be_put_into_words():
+    unsaid = {"pick", "describe_privately", "find_thing", "spell", "choose"}
+    assert {*grammar().moves, *grammar().commands} - set(OPTIONS) == unsaid
     slots = {"row": "H", "column": 15, "player": "Sam", "other": "Lee", "text": "on", "number": 1}
     assert all(worded(Intent(name, **slots)) for name in OPTIONS)
 

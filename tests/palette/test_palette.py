@@ -95,16 +95,11 @@ def test_the_palette_loads_neither_numpy_nor_coloraide():
         ("saddlebrown", "brown"),
     ],
 )
-def test_the_square_nearest_a_named_colour_is_described_and_located_as_its_family(css, family):
+def test_the_square_nearest_a_named_colour_is_described_as_its_family(css, family):
     nearest = min(
         SQUARES, key=lambda square: Color(css).delta_e(palette.shade(square), method="ok")
     )
     assert palette.describe(nearest).endswith(family)
-    region = re.fullmatch(r"rows (.) to (.), columns (\d+) to (\d+)", palette.locate(family))
-    top, bottom, left, right = region.groups()
-    inside = [s for s in SQUARES if top <= s.row <= bottom and int(left) <= s.column <= int(right)]
-    assert min(nearest.distance(square) for square in inside) <= 1
-    assert len(inside) < len(SQUARES) / 3
 
 
 def test_descriptions_are_plain_words_that_tell_dark_from_light():
@@ -113,8 +108,3 @@ def test_descriptions_are_plain_words_that_tell_dark_from_light():
     assert all(re.fullmatch(r"a [a-z]+(,? [a-z]+)+", words) for words in described)
     assert all("dark" in words for words in described[:50])
     assert all("light" in words for words in described[-50:])
-
-
-@pytest.mark.parametrize("family", ["black", "white", "plaid"])
-def test_a_family_that_is_not_on_the_board_has_no_place(family):
-    assert palette.locate(family) is None

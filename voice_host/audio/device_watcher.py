@@ -9,6 +9,7 @@ from voice_host.audio.portaudio import DeviceError
 from voice_host.audio.streams import Port
 from voice_host.errors import HostError
 from voice_host.lines import devices as lines
+from voice_host.lines import sound_faults
 
 CHECK_SECONDS = 0.25
 RESCAN_SECONDS = 3.0
@@ -29,6 +30,7 @@ class DeviceWatcher:
         self._down: set[Port] = set()
         self._standing_in: set[Port] = set()
         self._closing = threading.Event()
+        self._rescan_asked, self._rescanned = threading.Event(), threading.Event()
         self._rescanning = threading.Lock()
         self._thread = threading.Thread(target=self._watch, name="devices", daemon=True)
 
@@ -58,6 +60,13 @@ class DeviceWatcher:
         if self._rescanning.acquire(timeout=RESCAN_SECONDS):
             self._rescanning.release()
 
+    def rescan(self) -> None:
+        """Bring the list of devices up to date now, busy or not. Raises DeviceError if it can't."""
+        self._rescanned.clear()
+        self._rescan_asked.set()
+        if not self._rescanned.wait(LONGEST_RETRY_SECONDS):
+            raise DeviceError(sound_faults.WONT_START)
+
     def close(self, seconds: float) -> None:
         self._closing.set()
         if self._thread.is_alive():
@@ -84,6 +93,11 @@ class DeviceWatcher:
                 port.close()
                 self._mark(port, working=False)
                 wait, tried = FIRST_RETRY_SECONDS, time.monotonic()
+            if self._rescan_asked.is_set():
+                self._rescan_asked.clear()
+                with self._rescanning:
+                    self._reopen()
+                self._rescanned.set()
             due = (self._down or self._standing_in) and time.monotonic() - tried >= wait
             if due and self._reopen_if_idle():
                 costly = any(port.working for port in self._wanted)
@@ -96,12 +110,15 @@ class DeviceWatcher:
         with self._rescanning:
             if self._busy():
                 return False
-            for port in self._wanted:
-                port.close()
-            portaudio.rescan()
-            for port in self._wanted:
-                self._mark(port, working=not self._open(port))
+            self._reopen()
         return True
+
+    def _reopen(self) -> None:
+        for port in self._wanted:
+            port.close()
+        portaudio.rescan()
+        for port in self._wanted:
+            self._mark(port, working=not self._open(port))
 
     def _mark(self, port: Port, working: bool) -> None:
         if working and port in self._down:

@@ -26,6 +26,7 @@ KINDS: tuple[Kind, ...] = ("microphone", "speaker")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     for kind in KINDS:
         parser.add_argument(f"--{kind}", metavar="NAME", help=flag_help.DEVICE)
+    parser.add_argument("--headphones", metavar="NAME", help=flag_help.HEADPHONES)
     parser.add_argument("--quick", action="store_true", help=flag_help.QUICK)
     parser.add_argument("--json", action="store_true", help=flag_help.JSON_LINES)
 
@@ -50,9 +51,20 @@ def _with_devices(args: argparse.Namespace) -> Config:
             names = ", ".join(device.name for device in portaudio.devices(kind)) or lines.NO_DEVICES
             raise BadInput(lines.NO_SUCH_DEVICE(kind=kind, name=name, names=names))
         config = config.changed("devices", **{kind: name.strip()})
+    if args.headphones is not None:
+        config = config.changed("devices", headphones=args.headphones.strip())
+        _check_headphones(config)
     if config != old:
         file.remember(args.config, old, config)
     return config
+
+
+def _check_headphones(config: Config) -> None:
+    """Those that could not be used are not remembered."""
+    if config.devices.headphones:
+        finding = checks.check_headphones(config, speak=False)
+        if finding.verdict == "failed":
+            raise BadInput(f"{finding.detail} {finding.fix}".strip())
 
 
 def _examine(args: argparse.Namespace, config: Config) -> Iterator[Finding | str]:
@@ -63,6 +75,8 @@ def _examine(args: argparse.Namespace, config: Config) -> Iterator[Finding | str
     speaker = Speaker()
     yield (output := checks.check_device(speaker, config.devices.speaker))
     speaker.close()
+    if config.devices.headphones:
+        yield checks.check_headphones(config, speak=not args.quick)
     can_listen = model.verdict != "failed" or has_fallback()
     for finding in checks.check_microphone(config.devices.microphone):
         can_listen &= finding.verdict != "failed"

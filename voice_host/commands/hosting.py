@@ -17,6 +17,7 @@ from voice_host.errors import BadInput, HostError
 from voice_host.journal.saved_games import chosen, newest_first, opened
 from voice_host.journal.saver import Saver
 from voice_host.language.intent import Intent
+from voice_host.lines import devices, flag_help
 from voice_host.lines import running as lines
 from voice_host.rules.state import Phase
 from voice_host.rules.undo import History
@@ -31,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--resume", nargs="?", const=LATEST, metavar="GAME", help=lines.FLAGS["resume"])
     add("--microphone", metavar="NAME", help=lines.FLAGS["device"])
     add("--speaker", metavar="NAME", help=lines.FLAGS["device"])
+    add("--headphones", metavar="NAME", help=flag_help.HEADPHONES)
     add("--screen-reader", action="store_true", help=lines.FLAGS["screen-reader"])
     add("--no-voice", action="store_true", help=lines.FLAGS["no-voice"])
     add("--log-chat", action="store_true", help=lines.FLAGS["log-chat"])
@@ -41,7 +43,11 @@ def configure(args: argparse.Namespace, news: list[str]) -> Config:
     if args.resume and any((args.players, args.rules, args.variant, args.room)):
         raise BadInput(lines.RESUME_WITH_FLAGS())
     saved = settings_file.load(args.config)
-    config = overlay(saved, {"devices": _given(microphone=args.microphone, speaker=args.speaker)})
+    named = _given(microphone=args.microphone, speaker=args.speaker, headphones=args.headphones)
+    config = overlay(saved, {"devices": named})
+    headphones = config.devices.headphones.strip()
+    if named and headphones and headphones.casefold() == config.devices.speaker.strip().casefold():
+        raise BadInput(devices.SAME_DEVICE(name=headphones))
     if config != saved:
         try:
             settings_file.remember(args.config, saved, config)

@@ -56,7 +56,7 @@ def find_shades(state: Conversation, intent: Intent) -> Conversation:
         raise IllegalMove(lines.IS_THE_CUE)
     tinge = Shade.of(*colour.tinge) if colour.tinge else None
     wanted = walking.mixed(Shade.of(*colour.shade), tinge, colour.tones)
-    square, region, is_like = walking.place_of(wanted, family=names_in(colour.words)[-1])
+    square, region, is_like = walking.place_of(wanted, " ".join(names_in(colour.words)))
     line = lines.REGION if is_like else lines.NEAREST_REGION
     facts = {"colour": colour.words, "region": bounds(region), "shade": palette.describe(square)}
     return _about(state, square, state.word(line, square=square, **facts))

@@ -10,6 +10,7 @@ from voice_host.dialogue.custody import Secret, secret_in
 from voice_host.dialogue.party import Party
 from voice_host.dialogue.reply import Reply
 from voice_host.dialogue.scene import Leaning
+from voice_host.dialogue.trail import Trail
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Expect
@@ -81,7 +82,8 @@ class Conversation:
     refused: Verdict | None = None
     party: Party = field(default_factory=Party)
     leaning: Leaning | None = None
-    shades_agreed: bool = False
+    # The squares last talked about, on each phone and at the table.
+    trails: Mapping[str, Trail] = field(default_factory=dict, repr=False)
     # Attempts in a row that led to no move.
     failures: int = 0
 

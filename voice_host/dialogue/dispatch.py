@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voice_host.dialogue import (
+    aiming,
     asides,
     corrections,
     cues,
@@ -25,7 +26,7 @@ from voice_host.rules import IllegalMove
 from voice_host.rules.state import Phase
 
 _TOPICS = (
-    *(asides, corrections, cues, dealing, lesson),
+    *(aiming, asides, corrections, cues, dealing, lesson),
     *(lifecycle, misheard_cues, people, preferences, queries, squares),
 )
 HANDLERS: dict[str, Handler] = {k: v for topic in _TOPICS for k, v in topic.HANDLERS.items()}

@@ -123,6 +123,7 @@ def scene_for(state: Conversation) -> Scene:
         refused=state.refused.cue if state.refused and state.refused.word else "",
         page=reply.page,
         refusal=reply.refusal,
+        private=reply.private,
         look=reply.show_card and bool(reply.page),
     )
 
@@ -171,6 +172,8 @@ def _typed(state: Conversation, text: str) -> Conversation:
 
 def _unless_secret(state: Conversation, text: str) -> str:
     """While the giver may be picking the target, no words reach the screens, understood or not."""
+    if any(word in plain(text) for word in ("private", "headphones")):
+        return ""
     if state.history and state.game.phase is Phase.FIRST_CUE:
         return "" if may_be_picking(state.game) else text
     return "" if "pick" in plain(text) else text

@@ -20,9 +20,7 @@ from voice_host.rules.undo import History
 
 def begin(state: Conversation, game: Game) -> Conversation:
     first = state.history is None
-    state = replace(
-        state.go_to(History.of(game)), suspended=None, paused=False, shades_agreed=False
-    )
+    state = replace(state.go_to(History.of(game)), suspended=None, paused=False, trails={})
     if game.phase is Phase.REFEREEING:
         return state.say(table.REFEREEING)
     return announce_round(state.say(lines.OPENING) if first and state.aloud else state)

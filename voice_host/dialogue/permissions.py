@@ -9,6 +9,7 @@ from voice_host.dialogue.corrections import described
 from voice_host.dialogue.dispatch import dispatch
 from voice_host.dialogue.party import Page
 from voice_host.dialogue.phones import SEAT_REQUESTS, ask_the_table
+from voice_host.dialogue.private_questions import PRIVATE
 from voice_host.dialogue.prompts import asked_in
 from voice_host.language.intent import Intent
 from voice_host.lines import Line, requests
@@ -19,7 +20,7 @@ from voice_host.rules.undo import Step
 _TURNS = frozenset({"square", "cue", "pass", "card", "pick", "reveal"})
 _ANSWERS = frozenset({"yes", "no", "answer"})
 # These change nothing in the game, or end in a question for the table anyway.
-_HARMLESS = frozenset({"pause", "resume", "challenge", "describe"})
+_HARMLESS = frozenset({"pause", "resume", "challenge"})
 
 
 def tapped(state: Conversation, page: Page, intent: Intent) -> Conversation:
@@ -36,6 +37,8 @@ def tapped(state: Conversation, page: Page, intent: Intent) -> Conversation:
 def _from_phone(state: Conversation, page: Page, intent: Intent) -> Conversation:
     if not (seat := state.reply.seat):
         raise IllegalMove(requests.TAKE_A_SEAT)
+    if intent.name in PRIVATE:
+        return PRIVATE[intent.name](state, intent)
     if intent.name in _ANSWERS:
         if not ((asked := asked_in(state)) and asked.is_open_to(state.party, page)):
             raise IllegalMove(requests.TABLE_ONLY)

@@ -1,9 +1,6 @@
 """Questions about the game. None of them changes it."""
 
-from dataclasses import replace
-
-from voice_host import palette
-from voice_host.dialogue.conversation import Conversation, Handler, prompt_again, saying, square_of
+from voice_host.dialogue.conversation import Conversation, Handler, prompt_again, square_of
 from voice_host.dialogue.prompts import prompt_for
 from voice_host.dialogue.scores import announce_round, announce_winners, standings
 from voice_host.language.intent import Intent
@@ -137,25 +134,6 @@ def _explain(state: Conversation, scored: ScoredRound, player: str) -> Conversat
     return state if squares else state.say(table.WHY_NO_CONE, player=player)
 
 
-def shades(state: Conversation, intent: Intent) -> Conversation:
-    """Words for shades can help a guesser, so the table has to agree, once."""
-    if intent.name == "describe":
-        square = square_of(intent)
-        answer = state.word(table.SHADE, square=square, shade=palette.describe(square))
-    else:
-        place = palette.locate(intent.text or "")
-        line = table.SHADES_LIE if place else table.NO_SUCH_SHADES
-        answer = state.word(line, family=intent.text, place=place)
-
-    def agreed(state: Conversation, _: Intent) -> Conversation:
-        state = replace(state, shades_agreed=True).tell(answer)
-        return state.say(table.APPROXIMATE) if state.in_force.display.board == "box" else state
-
-    if state.shades_agreed:
-        return agreed(state, intent)
-    return state.confirm(state.word(table.ALLOW_SHADES), agreed, saying(table.CARRYING_ON))
-
-
 HANDLERS: dict[str, Handler] = {
     "repeat": repeat,
     "help": help_,
@@ -173,6 +151,4 @@ HANDLERS: dict[str, Handler] = {
     "free_near": free_near,
     "why": why,
     "last_target": last_target,
-    "describe": shades,
-    "find_shades": shades,
 }

@@ -26,6 +26,7 @@ class Reply:
     aside: str = ""
     # For that page alone.
     refusal: str = ""
+    private: str = ""
     sound: Sound | None = None
     hush: bool = False
     show_card: bool = False

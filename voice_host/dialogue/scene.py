@@ -51,7 +51,7 @@ class Scene:
     line: str = ""
     # Rises with each line.
     line_id: int = 0
-    # Said after `line` and never shown: the giver's card, for a giver who can't see it.
+    # Said in the headphones alone, and never shown: the giver's card or target.
     aside: str = ""
     # The giver has asked to see the card in the terminal.
     show_card: bool = False
@@ -75,6 +75,8 @@ class Scene:
     # The page that this scene answers, and why it was refused, if it was.
     page: Page | None = None
     refusal: str = ""
+    # The answer to what that page asked for itself. It may hold the card, so no other is sent it.
+    private: str = field(default="", repr=False)
     # The giver has asked to see the card on that page.
     look: bool = False
 

@@ -59,7 +59,12 @@ class Colour:
 @lru_cache(maxsize=4096)
 def colour_named(text: str) -> Colour | None:
     """The colour, if all of these plain words name one."""
-    for singular in (text, text.removesuffix("s"), re.sub("es$", "", text), re.sub("ies$", "y", text)):
+    for singular in (
+        text,
+        text.removesuffix("s"),
+        re.sub("es$", "", text),
+        re.sub("ies$", "y", text),
+    ):
         if colour := _read(singular.split()):
             return colour
     return None

@@ -20,6 +20,9 @@ class Intent:
     other: str | None = None
     text: str | None = None
     number: int | None = None
+    # The second square, in "how is H16 different from H15".
+    from_row: str | None = None
+    from_column: int | None = None
 
     @property
     def is_off_board(self) -> bool:

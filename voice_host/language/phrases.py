@@ -16,6 +16,7 @@ from functools import cache, cached_property, lru_cache
 from hassil import Sentence, TextSlotList, parse_sentence
 from hassil.sample import sample_sentence
 
+from voice_host.language.colour_words import spoken_colours
 from voice_host.language.grammar import grammar, player_names, templates
 from voice_host.language.prompt import Prompt
 from voice_host.language.sentence_phrases import sentence_phrases
@@ -84,6 +85,7 @@ def _phrases(prompt: Prompt, any_word: bool, unlisted: frozenset[str]) -> Phrase
     counts.update(dict.fromkeys(grammar().sentences["in_spelling"], _MOVE))
     if any_word:
         counts.update(_word_lists(prompt))
+        counts.update(() if prompt.wants_names else (f"is {said}" for said in spoken_colours()))
         counts.update(sentence_phrases(slots, prompt.wants_names))
     return Phrases(counts)
 

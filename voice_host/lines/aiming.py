@@ -3,8 +3,12 @@
 from voice_host.lines import Line
 
 SHADE = Line("{square} is {shade}.")
-REGION = Line("{colour} is around {region}. Try {square}, {shade}.", brief="{colour}: {region}. Try {square}.")
-NEAREST_REGION = Line("The board has no true {colour}. The nearest is around {region}. Try {square}, {shade}.")
+REGION = Line(
+    "{colour} is around {region}. Try {square}, {shade}.", brief="{colour}: {region}. Try {square}."
+)
+NEAREST_REGION = Line(
+    "The board has no true {colour}. The nearest is around {region}. Try {square}, {shade}."
+)
 STEP = Line("{way}: {square}, {shade}.")
 NO_STEP = Line("Nothing near {square} is {way}. It is {shade}.")
 DIFFERENCE = Line("{square} is {changes} than {start}.")
@@ -12,11 +16,15 @@ UNLIKE = Line("{square} is {shade}, and {start} is {other_shade}.")
 SAME_SQUARE = Line("That is the same square.")
 A_LITTLE, MUCH = "a little {way}", "much {way}"
 
-NOT_A_COLOUR = Line("I place only players, and colour words that I know, such as beige or pale green.")
+NOT_A_COLOUR = Line(
+    "I place only players, and colour words that I know, such as beige or pale green."
+)
 IS_THE_CUE = Line("I can't place that: it is the cue, or part of it. Ask about another colour.")
 STEP_FROM_WHERE = Line("{way} than what? Name a square, as in: {way} than Hotel 15.")
-DIFFERENT_FROM_WHAT = Line("Different from what? Ask, for example: how is Hotel 16 different from Hotel 15?")
-NO_HELP = Line("Colour help is off. To have it, say: {wake}, turn colour help on.")
+DIFFERENT_FROM_WHAT = Line(
+    "Different from what? Ask, for example: how is Hotel 16 different from Hotel 15?"
+)
+NO_HELP = Line("Colour help is off. To have it, tell me: turn colour help on.")
 HELP_ON, HELP_OFF = Line("Colour help on."), Line("Colour help off.")
 HOW_TO_ASK = Line(
     "Ask, for example: where is beige, what's at H15, how is H16 different, something darker, "

@@ -19,6 +19,13 @@ LOST = {
 }
 BACK = Line("The {kind} is working now.")
 STAND_IN = Line("I can't find a {kind} called {name}, so I'm using the default one.")
+NO_HEADPHONES = Line("I can't use the headphones: {reason}. I'll try again when a card is read.")
+NOT_READ = Line(
+    "I can't use the headphones: {reason}. I won't read it aloud, so see to them and ask again."
+)
+SAME_DEVICE = Line(
+    "The headphones and the speaker are both '{name}'. Name another device for one of them."
+)
 
 ONLY_ZEROS = Line(
     "The microphone gives me pure silence. Check that it isn't muted, and that I may use it."
@@ -38,4 +45,5 @@ MUTE_VOICE = Line("The voice {name} makes no sound, so I'm using {other}.")
 NO_PIPER = Line("I can't use Piper: {reason}. I'm using this computer's own voice.")
 
 SPEAKER_TEST = Line("This is the host's voice.")
+HEADPHONES_TEST = Line("Only the headphones should be saying this.")
 SAY = Line("Please say: {words}.")

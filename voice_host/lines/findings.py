@@ -9,6 +9,8 @@ CANT_SPEAK = Line("The host can't speak: {reason}.")
 VOICE = "{voice}, through {engine}"
 DEVICE = "{name}, at {rate} Hz (all: {names})"
 UNUSABLE = Line("It can't be used: {error}.")
+UNUSABLE_HEADPHONES = Line("The headphones can't be used: {error}.")
+CHOOSE_HEADPHONES = Line("Plug them in, or choose with --headphones from: {names}")
 CHOOSE_DEVICE = Line("Plug it in, or choose with --{kind} from: {names}")
 NO_SOUND = Line("The microphone gives no sound.")
 ONLY_ZEROS = Line("The microphone gives only zeros: it may be muted, or not allowed.")
@@ -26,6 +28,9 @@ TRIAL = {"Hotel 15": "H15", "Bravo 4": "B4", "Mike 27": "M27"}
 
 NO_SUCH_DEVICE = Line("No {kind} has '{name}' in its name. This computer has: {names}.")
 NO_DEVICES = "none"
+IF_OVERHEARD = Line(
+    "If the loudspeaker said that only the headphones should, choose other headphones."
+)
 IF_NOT_HEARD = Line("If you did not hear the host: {fix}")
 
 # Labels for the values that --json gives.
@@ -36,6 +41,7 @@ PARTS = {
     "model": "model",
     "voice": "voice",
     "speaker": "speaker",
+    "headphones": "headphones",
     "microphone": "microphone",
     "noise": "noise",
     "hearing": "hearing",

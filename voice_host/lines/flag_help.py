@@ -22,6 +22,7 @@ CSV = "print a game (the latest) as CSV"
 
 # `doctor` and `models`
 DEVICE = 'part of its name, or "" for the default; remembered'
+HEADPHONES = 'part of their name, to read cards in private, or "" for none; remembered'
 QUICK = "skip the spoken test"
 JSON_LINES = "one JSON object a line"
 MODEL_NAME = 'what to download: a name from the list, or "piper" for a voice'

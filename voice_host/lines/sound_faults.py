@@ -19,3 +19,9 @@ NO_VOICES = "no voice is installed"
 NO_PIPER_VOICES = "no voice is installed; run `voice-host models download piper`"
 PIPER_MISSING = "it is not installed; run `pip install piper-tts`"
 CLOSING = "the host is closing"
+
+# Why the headphones can't be used.
+NO_SUCH_OUTPUT = "no output is called {name}"
+IS_THE_SPEAKER = "{name} is the table's speaker too, so name another device for one of them"
+FOLLOWS_THE_DEFAULT = "{name} plays on the default speaker, so name the device itself"
+PULLED_OUT = "they have been unplugged"

@@ -22,7 +22,7 @@ def describe(square: Square) -> str:
     """Such as `a dark, muted bluish green`."""
     lightness, chroma, angle = oklch(square)
     qualities = [shades.LIGHTNESS[bisect(LIGHTNESS, lightness)]]
-    hue = _name(lightness, chroma, angle)
+    hue = name_of(lightness, chroma, angle)
     if hue not in (shades.GREY, shades.BEIGE):
         qualities.append(shades.STRENGTH[bisect(CHROMA, chroma)])
     return shades.SHADE.format(qualities=", ".join(filter(None, qualities)), hue=hue)
@@ -41,10 +41,11 @@ def _span(axis: str, places: Sequence[object]) -> str:
 
 def family_of(lightness: float, chroma: float, angle: float) -> str:
     """Such as `green`, for any shade in Oklch."""
-    return _name(lightness, chroma, angle).split()[-1]
+    return name_of(lightness, chroma, angle).split()[-1]
 
 
-def _name(lightness: float, chroma: float, angle: float) -> str:
+def name_of(lightness: float, chroma: float, angle: float) -> str:
+    """Such as `bluish green`."""
     if chroma < NO_HUE:
         return shades.GREY
     if lightness > LIGHT and chroma < BEIGE and BEIGE_HUES[0] < angle < BEIGE_HUES[1]:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from voice_host.palette.chart import oklch
-from voice_host.palette.naming import family_of
+from voice_host.palette.naming import NO_HUE, family_of, name_of
 from voice_host.rules.board import SQUARES, Square
 
 
@@ -57,8 +57,10 @@ _MOST_CHROMA = 0.17
 _LIGHTNESS_WEIGHT, _HUE_WEIGHT = 0.6, 1.5
 # What it costs for "pale blue" to be a square that is not described as blue.
 _OTHER_FAMILY = 0.04
-# What the nearest square may be out by, and a square of its region beyond that.
-_LIKE, _NEARLY = 0.1, 0.025
+# What the nearest square may be out by, for a colour with a hue and for a grey.
+_LIKE, _LIKE_A_GREY = 0.14, 0.05
+# What a square of its region may be out by, beyond that.
+_NEARLY = 0.025
 _REGION_REACH = 3
 _TINGE_SHARE = 0.3
 # What a word such as "pale" adds to the lightness, and multiplies the chroma by.
@@ -125,7 +127,9 @@ def _turn(old: Shade, new: Shade) -> str:
         return max(_PRIMARIES, key=lambda way: WAYS[way](new) - WAYS[way](old))
     turn = math.degrees(cmath.phase(new.tint / old.tint))
     halfway = math.degrees(cmath.phase(old.tint)) + turn / 2
-    return min(_PRIMARIES, key=lambda way: math.copysign(1, turn) * (_PRIMARIES[way] - halfway) % 360)
+    return min(
+        _PRIMARIES, key=lambda way: math.copysign(1, turn) * (_PRIMARIES[way] - halfway) % 360
+    )
 
 
 def _hue_gap(one: Shade, other: Shade) -> float:
@@ -151,8 +155,9 @@ def _printable(shade: Shade) -> Shade:
     return Shade(shade.lightness, shade.tint * scale)
 
 
-def place_of(wanted: Shade, family: str) -> Place:
-    """`family` is the last word of the colour's name."""
+def place_of(wanted: Shade, name: str) -> Place:
+    """The region of a whole family, such as green, is all that is described as that."""
+    family = name.split()[-1]
 
     def miss(square: Square) -> float:
         shade = shade_at(square)
@@ -162,8 +167,11 @@ def place_of(wanted: Shade, family: str) -> Place:
             _HUE_WEIGHT * _hue_gap(wanted, shade),
         )
 
-    costs = {s: miss(s) + _OTHER_FAMILY * (family_of(*oklch(s)) != family) for s in SQUARES}
+    kin = {square for square in SQUARES if family_of(*oklch(square)) == family}
+    if typical := [square for square in SQUARES if name == family == name_of(*oklch(square))]:
+        return Place(min(typical, key=miss), sorted(kin, key=str), is_like=True)
+    costs = {square: miss(square) + _OTHER_FAMILY * (square not in kin) for square in SQUARES}
     best = min(SQUARES, key=costs.__getitem__)
     near = (square for square in SQUARES if best.distance(square) <= _REGION_REACH)
     region = [square for square in near if costs[square] <= costs[best] + _NEARLY]
-    return Place(best, region, miss(best) <= _LIKE)
+    return Place(best, region, miss(best) <= (_LIKE if abs(wanted.tint) > NO_HUE else _LIKE_A_GREY))

@@ -137,7 +137,7 @@ class Announcer:
         if scene.sound and not stale.is_set():
             self.sound(scene.sound, scene)
         voice, spoke = scene.config.voice, False
-        for sentence in sentences(f"{scene.line}\n{scene.aside}", scene.config.pronounce):
+        for sentence in sentences(scene.line, scene.config.pronounce):
             if stale.is_set() or not (voice.speak and self._speaker.working):
                 break
             clip = self._synthesiser.render(sentence, voice)
@@ -150,7 +150,7 @@ class Announcer:
                     break
                 self._around.saying(sentence)
                 if spoke:
-                    self._speaker.play(_pause(voice.rate), speech=True)
+                    self._speaker.play(pause(voice.rate), speech=True)
                 self._speaker.play(clip.at_volume(voice.volume), speech=True)
             spoke = True
         self._play_down_to(0, stale)
@@ -172,5 +172,6 @@ class Announcer:
             pass
 
 
-def _pause(rate: int) -> Clip:
+def pause(rate: int) -> Clip:
+    """The silence between two sentences."""
     return Clip(np.zeros(round(PAUSE_WORDS * 60 / rate * RATE), np.float32), RATE)

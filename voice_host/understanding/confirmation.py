@@ -17,6 +17,7 @@ _HARMLESS = frozenset(
     | {"about_ending", "about_scoring", "about_passing", "about_cues", "about_guessing", "hello"}
     | {"about_players", "last_target", "is_allowed", "recap", "seating", "what_is_on"}
     | {"end_game", "challenge", "describe"}
+    | {"find_shades", "step_shade", "compare_shades", "spell_cue"}
 )
 # A remark could set these off, so speech without the wake word is confirmed.
 _DISRUPTIVE = frozenset(

@@ -60,6 +60,8 @@ def is_in_grammar(text: str, prompt: Prompt) -> bool:
         return True
     if intent.name == "answer":
         return not prompt.wants_names
+    if intent.name == "find_thing":
+        return False
     return intent.name != "cue" or len(said) <= prompt.cue_words
 
 
@@ -77,6 +79,7 @@ def _opens_free_text(text: str, prompt: Prompt) -> bool:
 
 def _command(intent: Intent, text: str, prompt: Prompt) -> Meaning | None:
     listed = any(intent.text in values.values() for values in grammar().lists.values())
+    listed |= intent.name == "find_shades"
     slots = _square_cost(intent) + (0 if listed else _rarity(intent.text or "", prompt))
     said = set((intent.text or "").split())
     letters = bool(said) and said <= grammar().lists["row"].keys()

@@ -8,6 +8,7 @@ from voice_host.language.prompt import Prompt
 from voice_host.understanding.answers import is_bare_answer, is_plain_answer
 from voice_host.understanding.parser import completed
 from voice_host.understanding.sentence import Sentence
+from voice_host.understanding.shade_questions import about_shades
 
 # A real attempt at the move that is due, with its square or cue missing.
 ATTEMPT = Intent("attempt")
@@ -55,6 +56,8 @@ def intent_for(label: str, sentence: Sentence, prompt: Prompt, typed: bool) -> I
             return _about_names(label, sentence, prompt, typed)
         case "swap" | "skip" | "add_points" | "take_points" if prompt.wants_names:
             return None
+        case "find_shades" | "step_shade" | "compare_shades":
+            return about_shades(label, sentence)
     return _request(label, sentence)
 
 

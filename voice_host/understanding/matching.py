@@ -7,6 +7,7 @@ from typing import Any
 from hassil import Intents, TextSlotList, recognize_all
 from hassil.recognize import RecognizeResult
 
+from voice_host.language.colour_words import colours_in
 from voice_host.language.grammar import grammar, player_names, templates
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
@@ -29,6 +30,7 @@ def match(
         **grammar().lists,
         "column": {**grammar().lists["column"], **digits},
         "number": {**grammar().lists["number"], **digits},
+        "shade": colours_in(sentence.split()) if only is None or "find_shades" in only else {},
         **dict.fromkeys(("player", "other"), _player_names(prompt)),
     }
     # hassil tries each value of a list in turn, so give it only those that occur: ten times faster.

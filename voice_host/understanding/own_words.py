@@ -20,6 +20,9 @@ from voice_host.understanding.parser import MOST_WORDS
 from voice_host.understanding.sentence import Sentence
 from voice_host.understanding.symbols import RARE
 
+# "Never mind", "something darker" and "where's the beige" are what people say to each other.
+_AMONG_THEMSELVES = ("stop", "find_shades", "step_shade", "compare_shades", "spell_cue")
+
 
 @dataclass(frozen=True)
 class Wording:
@@ -69,8 +72,7 @@ def _likely_labels(sentence: Sentence, prompt: Prompt, overheard: bool) -> list[
     if answer := listed_answer(sentence, prompt):
         odds[answer] *= OWN_WORDS.answer_when_asked
     if overheard:
-        # "Never mind" and "stop it" are what people say to each other.
-        odds["chat"] += odds.pop("stop")
+        odds["chat"] += sum(odds.pop(label, 0) for label in _AMONG_THEMSELVES)
     total = sum(odds.values())
     ranked = sorted(
         ((label, one / total) for label, one in odds.items()), key=lambda pair: -pair[1]

@@ -148,6 +148,9 @@ def _counts_bare(intent: Intent, words: list[Token], prompt: Prompt, typed: bool
 
 def _beats_free_text(intent: Intent, words: list[Token], prompt: Prompt) -> bool:
     """Any typed line could be the cue or the name, so anything else has to be plain."""
+    if len(words) == 2 and intent.name in ("find_thing", "step_shade"):
+        # "Where's Wally" and "something darker" are for the referee.
+        return False
     if len(words) > 1:
         return intent.name in {*prompt.bare, *grammar().commands, "pass"}
     answers = {"done", "stop", *(() if prompt.expect == "cue" else ("yes", "no"))}

@@ -30,6 +30,11 @@ _ONE_WORD_ASIDES = ("wait", "repeat", "hello")
 def decide_typed(text: str, prompt: Prompt) -> Decision:
     exact = parse(text, prompt, typed=True)
     is_text = exact is not None and exact.name in prompt.bare & {"cue", "answer"}
+    if exact and exact.name == "find_thing":
+        # "Where is Sam's cone" has a better meaning, but "where is coffee" is no cue.
+        wording = understand(text, prompt, typed=True)
+        asks = wording.intent and wording.intent.name not in prompt.bare and not wording.confirm
+        return _by_wording(wording) if asks else Decision("accept", (exact,))
     if exact and (exact in prompt.options or (not is_text and _fits(exact, prompt))):
         return Decision("accept", (exact,))
     wording = understand(text, prompt, typed=True)

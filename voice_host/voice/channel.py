@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from voice_host.audio.device_watcher import DeviceWatcher
+from voice_host.audio.samples import BLOCK_SECONDS
 from voice_host.audio.streams import Microphone, Speaker
 from voice_host.config import Config
 from voice_host.dialogue.events import Event, Notice, Spoken
@@ -15,8 +16,9 @@ from voice_host.errors import HostError
 from voice_host.lines import devices as lines
 from voice_host.recognition.recogniser import Recogniser, has_fallback, open_recogniser
 from voice_host.recognition.store import ensure_model, find_model
-from voice_host.synthesis.announcer import Announcer, Surroundings
+from voice_host.synthesis.announcer import LONGEST_HOLD_SECONDS, Announcer, Surroundings
 from voice_host.synthesis.synthesiser import Synthesiser
+from voice_host.voice.headphones import Headphones
 from voice_host.voice.listener import Listener
 
 FINISH_SECONDS = 60.0
@@ -47,8 +49,11 @@ class VoiceChannel:
             self._microphone: config.devices.microphone,
             self._speaker: config.devices.speaker,
         }
+        self._headphones = Headphones(self._prepare_to_read, self._tell)
         self._devices = DeviceWatcher(
-            wanted, self._tell, lambda: self._announcer.busy or self.hearing
+            wanted,
+            self._tell,
+            lambda: self._announcer.busy or self.hearing or self._headphones.busy,
         )
         around = Surroundings(
             settle=self._devices.settle,
@@ -65,6 +70,8 @@ class VoiceChannel:
             if self._model is None:
                 self._microphone.buffer = FALLBACK_BUFFER_SECONDS
             listener.start()
+            if config.devices.headphones:
+                self._headphones.check(config)
             self._devices.start()
         except BaseException:
             self.close()
@@ -90,21 +97,26 @@ class VoiceChannel:
 
     def show(self, scene: Scene) -> None:
         before, self._scene, self._config = self._scene, scene, scene.config
-        speaks = bool(scene.line or scene.aside)
         same_question = before is not None and before.prompt.id == scene.prompt.id
         # A reminder or a piece of news leaves the question as it was, and answers nobody.
         can_wait = same_question and not (scene.sound or scene.hush)
         self._listener.show(scene)
         if scene.hush:
             self._announcer.hush()
-        if speaks:
+        # A move, such as the pick, means that the giver has heard enough.
+        if scene.hush or scene.sound == "accepted":
+            self._headphones.stop()
+        if scene.line:
             self._announcer.say(scene, can_wait)
         elif scene.sound:
             self._announcer.sound(scene.sound, scene)
+        if scene.aside:
+            self._headphones.read(scene.aside, scene.config)
 
     def interrupt(self) -> None:
         """Cut the announcement short."""
         self._announcer.hush()
+        self._headphones.stop()
 
     def push(self) -> None:
         """Push-to-talk: stop speaking, and listen for one utterance."""
@@ -124,6 +136,7 @@ class VoiceChannel:
 
     def close(self) -> None:
         self._announcer.close()
+        self._headphones.close(CLOSE_SECONDS)
         self._devices.close(CLOSE_SECONDS)
         self._synthesiser.close()
         self._listener.close(CLOSE_SECONDS)
@@ -131,6 +144,15 @@ class VoiceChannel:
     @property
     def _able_to_listen(self) -> bool:
         return self._microphone.working and self._listener.running
+
+    def _prepare_to_read(self) -> None:
+        """After an unplugging, the headphones' old place in the list may be another device's."""
+        self._announcer.wait(FINISH_SECONDS)
+        time.sleep(DRAIN_SECONDS)
+        deadline = time.monotonic() + LONGEST_HOLD_SECONDS
+        while self.hearing and time.monotonic() < deadline:
+            time.sleep(BLOCK_SECONDS)
+        self._devices.rescan()
 
     def _open_recogniser(self) -> Recogniser:
         try:

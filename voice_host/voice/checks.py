@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 
 from voice_host.audio import portaudio
+from voice_host.audio.private_output import find_headphones, play_privately
 from voice_host.audio.samples import decibels, mono
 from voice_host.audio.streams import STALL_SECONDS, Captured, Microphone, Port
 from voice_host.config import Config
@@ -25,6 +26,7 @@ from voice_host.rules.board import Square
 from voice_host.synthesis.synthesiser import Synthesiser
 from voice_host.understanding.decision import Decision
 from voice_host.voice.channel import VoiceChannel
+from voice_host.voice.headphones import rendered
 from voice_host.voice.listener import METER_FLOOR_DB
 
 TRIAL = {words: Square.parse(square) for words, square in lines.TRIAL.items()}
@@ -92,6 +94,20 @@ def check_device(port: Port, name: str) -> Finding:
     return Finding(port.kind, "ok", detail)
 
 
+def check_headphones(config: Config, speak: bool) -> Finding:
+    try:
+        device = find_headphones(config.devices.headphones, config.devices.speaker)
+        clips = rendered(devices.HEADPHONES_TEST(), config, lambda _: None) if speak else []
+        play_privately(device, clips, stopped=lambda: False)
+    except portaudio.DeviceError as error:
+        names = ", ".join(device.name for device in portaudio.devices("speaker"))
+        fix = lines.CHOOSE_HEADPHONES(names=names or lines.NO_DEVICES)
+        return Finding("headphones", "failed", lines.UNUSABLE_HEADPHONES(error=error), fix)
+    except HostError as error:
+        return Finding("headphones", "failed", str(error))
+    return Finding("headphones", "ok", device.name, lines.IF_OVERHEARD() if speak else "")
+
+
 def check_microphone(name: str) -> Iterator[Finding]:
     """The device, and then the noise that it hears."""
     blocks: queue.SimpleQueue[Captured] = queue.SimpleQueue()
@@ -119,7 +135,7 @@ def check_microphone(name: str) -> Iterator[Finding]:
 def check_hearing(config: Config, chosen: str | None) -> Iterator[Finding | str]:
     """Ask aloud for a few coordinates, as in a game. Yields each request too, to be shown."""
     events: queue.SimpleQueue[Event] = queue.SimpleQueue()
-    config = config.changed("listening", mode="hands-free")
+    config = config.changed("listening", mode="hands-free").changed("devices", headphones="")
     voice = VoiceChannel(config, events.put, chosen)
     news: list[str] = []
     try:

@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import ExitStack
+from dataclasses import replace
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -75,8 +76,10 @@ def test_only_the_givers_phone_is_sent_a_card_that_is_asked_for_aloud(party):
     ]
 
 
-def test_no_page_is_sent_a_card_that_is_read_aloud(party):
-    party.play("read my card", "yes")
+def test_no_page_is_sent_a_card_that_is_read_in_the_headphones(party):
+    state = party.table.state.configured("devices", headphones="USB")
+    party.table.state = replace(state, aloud=True)
+    party.play("read my card")
     assert party.table.scene.aside
     assert not any(party.table.scene.aside in text for text in party.screen.received)
 
@@ -156,7 +159,7 @@ def test_a_double_tap_and_a_late_tap_do_not_go_to_the_next_player(party):
 
 
 def test_a_yes_to_one_question_is_no_answer_to_the_next(party):
-    party.play("describe A1")
+    party.play("challenge")
     moment = party.screen.state["moment"]
     party.play("end the game")
     assert party.screen.ask("answer", choice=0, moment=moment) == requests.STALE()
