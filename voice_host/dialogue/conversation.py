@@ -11,6 +11,7 @@ from voice_host.dialogue.party import Party
 from voice_host.dialogue.reply import Reply
 from voice_host.dialogue.scene import Leaning
 from voice_host.dialogue.timing import RoundTimes
+from voice_host.dialogue.walk import Walk
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Expect
@@ -83,8 +84,9 @@ class Conversation:
     refused: Verdict | None = None
     party: Party = field(default_factory=Party)
     leaning: Leaning | None = None
-    shades_agreed: bool = False
     times: RoundTimes = field(default_factory=RoundTimes)
+    # The squares last talked about, on each phone and at the table.
+    walks: Mapping[str, Walk] = field(default_factory=dict, repr=False)
     # Attempts in a row that led to no move.
     failures: int = 0
 

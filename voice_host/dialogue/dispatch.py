@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voice_host.dialogue import (
+    aiming,
     asides,
     computers,
     corrections,
@@ -30,7 +31,7 @@ from voice_host.rules import IllegalMove
 from voice_host.rules.state import Phase
 
 _TOPICS = (
-    *(asides, computers, corrections, cues, dealing, givers, length, lesson),
+    *(aiming, asides, computers, corrections, cues, dealing, givers, length, lesson),
     *(lifecycle, misheard_cues, pace, people, preferences, queries, reporting, squares),
 )
 HANDLERS: dict[str, Handler] = {k: v for topic in _TOPICS for k, v in topic.HANDLERS.items()}

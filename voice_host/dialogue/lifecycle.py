@@ -30,7 +30,7 @@ def begin(state: Conversation, game: Game, arranged: Iterable[moves.Move] = ()) 
         except IllegalMove as refusal:
             state = state.say(refusal.line, **refusal.facts)
     state = replace(
-        state.go_to(history), suspended=None, paused=False, shades_agreed=False, times=RoundTimes()
+        state.go_to(history), suspended=None, paused=False, walks={}, times=RoundTimes()
     )
     if game.phase is Phase.REFEREEING:
         return state.say(table.REFEREEING)

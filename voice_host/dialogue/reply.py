@@ -5,6 +5,7 @@ from typing import Literal
 
 from voice_host.dialogue.party import Page
 from voice_host.dialogue.scene import Sound
+from voice_host.rules import Square
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +27,8 @@ class Reply:
     aside: str = ""
     # For that page alone.
     refusal: str = ""
+    private: str = ""
+    about: Square | None = None
     sound: Sound | None = None
     hush: bool = False
     show_card: bool = False

@@ -43,6 +43,9 @@ class Intent:
     # For `report`: who scored, and whether "done" followed in the same breath.
     reports: tuple[Scored, ...] = ()
     closes: bool = False
+    # The second square, in "how is H16 different from H15".
+    from_row: str | None = None
+    from_column: int | None = None
 
     @property
     def is_off_board(self) -> bool:

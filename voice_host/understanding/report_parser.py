@@ -15,7 +15,7 @@ _MOST_UNKNOWN = 2
 
 
 @dataclass(frozen=True)
-class Report:
+class ReadReport:
     intent: Intent
     terms: tuple[Term, ...]
     woken: bool
@@ -23,7 +23,7 @@ class Report:
     doubtful: bool
 
 
-def read_report(text: str, prompt: Prompt, typed: bool = False) -> Report | None:
+def read_report(text: str, prompt: Prompt, typed: bool = False) -> ReadReport | None:
     """None for anything else that is said, and wherever no report can be made."""
     wake = plain(prompt.wake_word)
     said = f" {plain(text)} "
@@ -45,7 +45,7 @@ def read_report(text: str, prompt: Prompt, typed: bool = False) -> Report | None
     doubtful |= intent.name == "done" and "closing" not in kinds and not typed
     # A name that nobody has is refused, so nothing is risked.
     doubtful &= all(one.player in ("", *prompt.players) for one in intent.reports)
-    return Report(intent, tuple(found), woken, doubtful)
+    return ReadReport(intent, tuple(found), woken, doubtful)
 
 
 def _with_mistyped_names(found: list[Term], prompt: Prompt) -> list[Term]:
