@@ -48,6 +48,7 @@ alphabet:
 
 rules:
   square: "([row] {row} [column] {column}|column {column} [row] {row}|{column} row {row})"
+  from_square: "{row:from_row} {column:from_column}"
   half: "([row] {row}|[column] {column})"
   guessing: >-
     (i'll (go with|go for|go|take|say|try|guess|pick)|i (say|guess|think|choose|pick)|i'm going (with|for)
@@ -90,6 +91,12 @@ lists:
   board:
     box: [box, printed board]
     screen: [screen]
+  pace:
+    quick: [quick, fast, silent]
+    normal: [normal, ordinary, regular, called]
+  quick_switch:
+    quick: ["on"]
+    normal: ["off"]
   switch:
     "on": ["on"]
     "off": ["off"]
@@ -106,17 +113,33 @@ lists:
     black: [black]
     white: [white]
     grey: [grey, gray]
-  colours:
-    red: [reds]
-    orange: [oranges]
-    yellow: [yellows]
-    green: [greens]
-    teal: [teals]
-    blue: [blues]
-    purple: [purples]
-    pink: [pinks]
-    brown: [browns]
-    grey: [greys, grays]
+  # In minutes.
+  duration:
+    15: [a quarter of an hour, quarter of an hour]
+    30: [half an hour, a half hour]
+    45: [three quarters of an hour]
+    60: [an hour, one hour]
+    90: [an hour and a half]
+    120: [two hours]
+  # Any phrase that language/colour_words.py reads is a {shade} too.
+  shade:
+    beige: [beige]
+  way:
+    darker: [darker, deeper, more dark, less light, less pale]
+    lighter: [lighter, more light, less dark]
+    paler: [paler, more pale, more pastel]
+    brighter: [brighter, stronger, more vivid, more saturated, less dull]
+    duller: [duller, greyer, grayer, more grey, more gray, more muted, less bright, less vivid]
+    redder: [redder, more red]
+    more orange: [more orange]
+    yellower: [yellower, more yellow]
+    greener: [greener, more green]
+    bluer: [bluer, more blue]
+    more purple: [more purple, purpler]
+    pinker: [pinker, more pink]
+    browner: [browner, more brown]
+    warmer: [warmer]
+    cooler: [cooler, colder]
 
 # The small words by which squares and names are found in a sentence of any wording.
 sentences:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from voice_host.dialogue.computer_moves import making_way
 from voice_host.dialogue.conversation import (
     Conversation,
     Handler,
@@ -18,7 +19,7 @@ from voice_host.dialogue.scores import (
     round_name,
 )
 from voice_host.language.intent import Intent
-from voice_host.lines import OR, listed, refusals, repairs
+from voice_host.lines import OR, computer_players, listed, refusals, repairs
 from voice_host.lines import round as lines
 from voice_host.rules import Game, IllegalMove, Square, moves
 from voice_host.rules.remedies import correctable
@@ -32,6 +33,8 @@ def undo(state: Conversation, intent: Intent) -> Conversation:
     history = state.past.undo()
     step, _ = history.undone[-1]
     state = state.go_to(history).say(repairs.TOOK_BACK, what=described(state, step))
+    if step.led_to_reveal:
+        return state.say(computer_players.TARGET_HEARD)
     return state.say(repairs.REDO_HINT) if intent.name == "no" and not state.reply.sure else state
 
 
@@ -45,12 +48,17 @@ def redo(state: Conversation, intent: Intent) -> Conversation:
 def described(state: Conversation, step: Step) -> str:
     move = step.moves[-1]
     facts = {name: state.spoken(fact) for name, fact in vars(move).items()}
-    return repairs.MOVES[type(move).__name__].format(**facts)
+    what = repairs.MOVES[type(move).__name__].format(**facts)
+    if step.led_to_reveal:
+        return what + computer_players.WITH_REVEAL
+    return what + computer_players.WITH_MOVES if step.followed_by else what
 
 
 def correct(state: Conversation, intent: Intent) -> Conversation:
     """Move a misheard cone. The host can't tell voices apart, so "I" is whoever's cone fits."""
     game, played = state.game, correctable(state.game)
+    if game.phase is Phase.REPORTS and intent.player == game.giver:
+        return correct_target(state, _whole(intent, game.last_target))
     if intent.player == played.giver and played is not game.round:
         # A giver has no cone, so what they said was the target.
         return ask_if_target(state, _whole(intent, game.rounds[-1].target), no=prompt_again)
@@ -81,7 +89,8 @@ def ask_if_target(state: Conversation, intent: Intent, no: Handler) -> Conversat
 def _cones_meant(state: Conversation, intent: Intent) -> list[Cone]:
     """The named player's cones, or anybody's; only the first or the second, if that is said."""
     player = intent.player
-    cones = [cone for cone in correctable(state.game).cones if player in (None, cone.player)]
+    called = (c for c in correctable(state.game).cones if c.player not in state.game.computers)
+    cones = [cone for cone in called if player in (None, cone.player)]
     if not cones:
         raise IllegalMove(refusals.NO_CONE if player else refusals.NO_CONES, player=player)
     if intent.number is None:
@@ -132,10 +141,12 @@ def _move(state: Conversation, cone: Cone, square: Square, named: bool = False) 
     scored = correctable(state.game) is not state.game.round
 
     def move(state: Conversation, _: Intent | None = None) -> Conversation:
-        before = state.game
-        state = state.play(moves.CorrectCone(cone.player, cone.square, square))
+        before, displaced = state.game, making_way(state.game, cone, square)
+        state = state.play(*displaced, moves.CorrectCone(cone.player, cone.square, square))
         state = state.read_back(lines.IS_ON, player=cone.player, square=square)
-        return _announce_rescored(state, before) if scored else state
+        for way in displaced:
+            state = state.say(computer_players.MOVES, player=way.player, old=way.old, new=way.new)
+        return announce_rescored(state, before) if scored else state
 
     # From somebody whose guess is due, "I said H15" may well be that guess, which the host missed.
     if not named and cone.player in state.game.still_to_guess and (scored or not state.reply.sure):
@@ -145,10 +156,13 @@ def _move(state: Conversation, cone: Cone, square: Square, named: bool = False) 
 
 
 def correct_target(state: Conversation, intent: Intent) -> Conversation:
-    return _announce_rescored(state.play(moves.CorrectTarget(square_of(intent))), state.game)
+    before, state = state.game, state.play(moves.CorrectTarget(square_of(intent)))
+    if state.game.phase is Phase.REPORTS:
+        return state.read_back(lines.REVEALED, square=intent.square)
+    return announce_rescored(state, before)
 
 
-def _announce_rescored(state: Conversation, before: Game) -> Conversation:
+def announce_rescored(state: Conversation, before: Game) -> Conversation:
     state = state.say(repairs.RESCORED, number=round_name(len(state.game.rounds)))
     state, adjustments = announce_points(state), state.game.adjustments
     if state.game.earned == before.earned:
@@ -164,7 +178,7 @@ def instead(state: Conversation, intent: Intent) -> Conversation:
     if cone := last_cone(state):
         return _move(state, cone, square_of(_whole(intent, cone.square)))
     if isinstance(last_move(state), moves.Reveal | moves.CorrectTarget):
-        return correct_target(state, _whole(intent, state.game.rounds[-1].target))
+        return correct_target(state, _whole(intent, state.game.last_target))
     return correct(state, intent)
 
 
@@ -177,9 +191,9 @@ def offer_undo(state: Conversation) -> Conversation:
 
 
 def that_was(state: Conversation, intent: Intent) -> Conversation:
-    before = state.game.round.cones
+    before = state.game.called_cones
     state = state.play(moves.Reassign(intent.player or ""))
-    cones = state.game.round.cones
+    cones = state.game.called_cones
     for cone in [cones[-1], *(cone for cone in cones[:-1] if cone not in before)]:
         state = state.read_back(lines.IS_ON, player=cone.player, square=cone.square)
     return state
@@ -192,7 +206,7 @@ def give_cone(state: Conversation, intent: Intent) -> Conversation:
     for now, then in zip(correctable(state.game).cones, was.cones, strict=True):
         if now != then or then == cone:
             state = state.read_back(lines.IS_ON, player=now.player, square=now.square)
-    return state if was is before.round else _announce_rescored(state, before)
+    return state if was is before.round else announce_rescored(state, before)
 
 
 def abandon(state: Conversation, intent: Intent) -> Conversation:

@@ -3,16 +3,22 @@
 from dataclasses import replace
 
 from voice_host.dialogue import (
+    aiming,
     asides,
+    computers,
     corrections,
     cues,
     dealing,
+    givers,
+    length,
     lesson,
     lifecycle,
     misheard_cues,
+    pace,
     people,
     preferences,
     queries,
+    reporting,
     squares,
 )
 from voice_host.dialogue.conversation import Conversation, Handler
@@ -25,8 +31,8 @@ from voice_host.rules import IllegalMove
 from voice_host.rules.state import Phase
 
 _TOPICS = (
-    *(asides, corrections, cues, dealing, lesson),
-    *(lifecycle, misheard_cues, people, preferences, queries, squares),
+    *(aiming, asides, computers, corrections, cues, dealing, givers, length, lesson),
+    *(lifecycle, misheard_cues, pace, people, preferences, queries, reporting, squares),
 )
 HANDLERS: dict[str, Handler] = {k: v for topic in _TOPICS for k, v in topic.HANDLERS.items()}
 
@@ -38,6 +44,7 @@ _NEED_A_GAME = frozenset(
 
 def dispatch(state: Conversation, intent: Intent) -> Conversation:
     """A refusal is said, and leaves everything as it was."""
+    intent = reporting.as_report(state, intent)
     state = state.replying(intent=intent.name)
     try:
         return _handle(state, intent)
@@ -47,7 +54,7 @@ def dispatch(state: Conversation, intent: Intent) -> Conversation:
 
 
 def _handle(state: Conversation, intent: Intent) -> Conversation:
-    if state.paused and intent.name in (*grammar().moves, "name_target"):
+    if state.paused and intent.name in (*grammar().moves, "name_target", "report"):
         return state.prompting()
     if intent.name == "no" and not (state.question and "no" in state.question.answers):
         return _object(state, intent)
@@ -59,7 +66,7 @@ def _handle(state: Conversation, intent: Intent) -> Conversation:
         return question.answers[intent.name](state.unasked(), intent)
     if question and question.beneath and intent.name in question.beneath.answers:
         return _handle(state.unasked(), intent)
-    if intent.name not in HANDLERS:
+    if intent.name not in HANDLERS or (intent.name == "done" and not state.history):
         return state.say(repairs.MISSED if question else repairs.NO_QUESTION)
     _check_allowed(state, intent)
     answered = HANDLERS[intent.name](state, intent)
@@ -72,6 +79,7 @@ def _check_allowed(state: Conversation, intent: Intent) -> None:
         return
     if state.game.phase is Phase.REFEREEING and intent.name in _NEED_A_GAME:
         raise IllegalMove(refusals.NOT_NOW[Phase.REFEREEING])
+    computers.check_not_a_computers(state, intent)
     giver = state.game.giver
     if intent.name in _GIVERS_OWN and giver:
         if state.reply.seat not in (None, giver):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voice_host.dialogue import events, lesson
 from voice_host.dialogue.clarification import clarify
+from voice_host.dialogue.computer_turns import take_turns
 from voice_host.dialogue.conversation import Conversation, same_turn
 from voice_host.dialogue.dealing import lean, may_be_picking
 from voice_host.dialogue.dispatch import dispatch
@@ -34,7 +35,7 @@ Timer = tuple[float, Callable[[Conversation], Conversation]]
 
 
 def respond(state: Conversation, event: events.Event, now: float) -> Conversation:
-    before = state = replace(state, reply=Reply())
+    before = state = _timed(replace(state, reply=Reply()), now)
     match event:
         case events.Heard(prompt_id, decision) if prompt_id == state.prompt_id:
             state = _heard(state, decision)
@@ -50,9 +51,16 @@ def respond(state: Conversation, event: events.Event, now: float) -> Conversatio
             state = state.tell(text).replying(prompts=False)
         case events.Quit():
             state = state.replying(quits=True)
+    state = take_turns(state)
     if state.half is not before.half:
         state = replace(state, half_since=None if state.reply.said else now)
-    return _identified(before, finish_line(state))
+    return _identified(before, finish_line(_timed(state, now)))
+
+
+def _timed(state: Conversation, now: float) -> Conversation:
+    if not state.history or state.suspended:
+        return state
+    return replace(state, times=state.times.noting(state.game, now))
 
 
 def due(state: Conversation) -> float | None:
@@ -123,6 +131,8 @@ def scene_for(state: Conversation) -> Scene:
         refused=state.refused.cue if state.refused and state.refused.word else "",
         page=reply.page,
         refusal=reply.refusal,
+        private=reply.private,
+        about=reply.about,
         look=reply.show_card and bool(reply.page),
     )
 
@@ -171,6 +181,8 @@ def _typed(state: Conversation, text: str) -> Conversation:
 
 def _unless_secret(state: Conversation, text: str) -> str:
     """While the giver may be picking the target, no words reach the screens, understood or not."""
+    if any(word in plain(text) for word in ("private", "headphones")):
+        return ""
     if state.history and state.game.phase is Phase.FIRST_CUE:
         return "" if may_be_picking(state.game) else text
     return "" if "pick" in plain(text) else text

@@ -9,6 +9,7 @@ from voice_host.dialogue.corrections import described
 from voice_host.dialogue.dispatch import dispatch
 from voice_host.dialogue.party import Page
 from voice_host.dialogue.phones import SEAT_REQUESTS, ask_the_table
+from voice_host.dialogue.private_questions import PRIVATE
 from voice_host.dialogue.prompts import asked_in
 from voice_host.language.intent import Intent
 from voice_host.lines import Line, requests
@@ -19,7 +20,7 @@ from voice_host.rules.undo import Step
 _TURNS = frozenset({"square", "cue", "pass", "card", "pick", "reveal"})
 _ANSWERS = frozenset({"yes", "no", "answer"})
 # These change nothing in the game, or end in a question for the table anyway.
-_HARMLESS = frozenset({"pause", "resume", "challenge", "describe"})
+_HARMLESS = frozenset({"pause", "resume", "challenge"})
 
 
 def tapped(state: Conversation, page: Page, intent: Intent) -> Conversation:
@@ -36,6 +37,8 @@ def tapped(state: Conversation, page: Page, intent: Intent) -> Conversation:
 def _from_phone(state: Conversation, page: Page, intent: Intent) -> Conversation:
     if not (seat := state.reply.seat):
         raise IllegalMove(requests.TAKE_A_SEAT)
+    if intent.name in PRIVATE:
+        return PRIVATE[intent.name](state, intent)
     if intent.name in _ANSWERS:
         if not ((asked := asked_in(state)) and asked.is_open_to(state.party, page)):
             raise IllegalMove(requests.TABLE_ONLY)
@@ -74,11 +77,17 @@ def _is_own(state: Conversation, seat: str, intent: Intent) -> bool:
             return not steps or _is_own_step(seat, *steps[-1])
         case "correct":
             # Once the round is scored, the target is known and the giver's points hang on it.
-            return intent.player == seat and bool(game.round.cones)
+            return intent.player == seat and bool(game.called_cones)
         case "correct_cue":
-            return seat == game.giver and not game.round.cones
-        case "skip":
+            # In a quick round, cones go down as soon as the cue is out.
+            return seat == game.giver and not (game.called_cones or game.round.quick)
+        case "skip" | "skip_giving":
             return intent.player == seat
+        case "report":
+            return bool(game.round.revealed) and all(s.player == seat for s in intent.reports)
+        case "done" if not (state.question and "done" in state.question.answers):
+            # A computer has no phone, so anybody may press it on its behalf.
+            return seat == game.giver or game.giver in game.computers
     return False
 
 
@@ -88,12 +97,14 @@ def _is_own_step(seat: str, step: Step, game: Game) -> bool:
             case moves.Guess(player=player) | moves.Skip(player=player):
                 return player == seat
             case moves.CorrectCone(player=player):
-                return player == seat and bool(game.round.cones)
+                return player == seat and bool(game.called_cones)
+            case moves.Report(player=player):
+                return player == seat and bool(game.round.revealed)
             case moves.Draw() | moves.Pick() | moves.Cue() | moves.Pass():
                 return game.giver == seat
         return False
 
-    return all(map(is_own, step.moves))
+    return all(map(is_own, step.moves)) and not step.led_to_reveal
 
 
 def _request(state: Conversation, intent: Intent) -> str:
@@ -105,6 +116,10 @@ def _request(state: Conversation, intent: Intent) -> str:
     elif intent.name in ("undo", "redo"):
         step, _ = (state.past.done if intent.name == "undo" else state.past.undone)[-1]
         facts["what"] = described(state, step)
+    elif intent.name == "report":
+        (scored,) = intent.reports
+        cones = state.spoken((*scored.squares, *scored.points)) or requests.NO_CONES
+        facts |= {"player": scored.player, "cones": cones}
     elif intent.name == "correct_cue" and intent.text:
         return requests.CUE_TO.format(text=intent.text)
     return requests.REQUESTS[intent.name].format(**facts)

@@ -5,13 +5,14 @@ from typing import Literal
 
 from voice_host.dialogue.party import Page
 from voice_host.dialogue.scene import Sound
+from voice_host.rules import Square
 
 
 @dataclass(frozen=True, kw_only=True)
 class Reply:
     """What the event in hand has led to so far."""
 
-    source: Literal["voice", "keyboard", "page", "host"] = "host"
+    source: Literal["voice", "keyboard", "page", "host", "computer"] = "host"
     # The page that it came from, and the player whose phone that is.
     page: Page | None = None
     seat: str | None = None
@@ -26,6 +27,8 @@ class Reply:
     aside: str = ""
     # For that page alone.
     refusal: str = ""
+    private: str = ""
+    about: Square | None = None
     sound: Sound | None = None
     hush: bool = False
     show_card: bool = False
@@ -33,6 +36,7 @@ class Reply:
     prompts: bool = True
     # The line reads back a move, which a bare "no" may take back.
     reads_back: bool = False
+    computers_moved: bool = False
     quits: bool = False
 
     @property

@@ -22,6 +22,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "that_was": ("that was {player}",),
     "reveal": ("reveal",),
     "done": ("done",),
+    "pace": ("{text} rounds",),
     "repeat": ("repeat",),
     "help": ("help",),
     "whose_turn": ("whose turn is it",),
@@ -55,9 +56,22 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "resume": ("resume",),
     "stop": ("stop",),
     "end_game": ("end the game",),
+    "last_round": ("make this the last round",),
+    "more_rounds": ("{number} more rounds", "one more round"),
+    "short_game": ("play a short game",),
+    "minutes_left": ("we have {number} minutes",),
+    "full_game": ("play the full game",),
+    "skip_turn": ("skip my turn",),
+    "skip_giving": ("{player} skips giving", "skip giving"),
+    "guess_only": ("{player} only guesses", "I only guess"),
+    "give_again": ("{player} gives again", "I want to give again"),
     "rematch": ("play again",),
     "quit": ("goodbye",),
     "join": ("{text} joins after {other}", "{text} is joining", "add a player"),
+    "add_computer": ("add a computer player called {text}", "add a computer player"),
+    "play_easy": ("make {player} easy", "play easy"),
+    "play_best": ("make {player} hard", "play your best"),
+    "square_taken": ("{square} is taken", "that square is taken"),
     "leave": ("{player} is leaving",),
     "swap": ("swap {player} and {other}",),
     "reseat": ("{player} sits after {other}",),
@@ -74,7 +88,14 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "free_near": ("what is free near {square}",),
     "why": ("explain the score for {player}", "explain the scores"),
     "describe": ("describe {square}",),
-    "find_shades": ("where are the {text} shades",),
+    "find_shades": ("where is {text}",),
+    "step_shade": ("something {text} than {square}", "something {text}"),
+    "compare_shades": (
+        "how is {square} different from {from_row} {from_column}",
+        *("how is {square} different", "how is that different"),
+    ),
+    "spell_cue": ("spell the cue",),
+    "colour_help": ("turn colour help {text}",),
     "teach": ("teach us",),
     "practice": ("play a practice round",),
     "rules_in_force": ("what are the rules",),
@@ -96,6 +117,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "sounds": ("turn sounds {text}",),
 }
 # These are offered as they stand. The rest are quoted: "Did you say: undo?"
-PLAIN = frozenset({"square", "instead", "cue", "answer", "player"})
+PLAIN = frozenset({"square", "instead", "cue", "answer", "player", "report"})
+THEN_DONE = ", and done"
 POINT = "point"
 YES, NO, NEITHER, DONE = "Yes", "No", "Neither", "Done"

@@ -20,10 +20,20 @@ REQUESTS = {
     "leave": "take {player} out of the game",
     "abandon": "abandon the round",
     "end_game": "end the game",
+    "last_round": "make this the last round",
+    "short_game": "play a short game",
+    "full_game": "play the full game",
+    "skip_giving": "skip {player}'s turn at giving",
+    "guess_only": "let {player} only guess",
+    "give_again": "let {player} give cues again",
     "rematch": "start a new game",
     "stop": "end the practice round",
     "board": "play on the {text}",
+    "report": "score {player}'s cones as {cones}",
+    "done": "score the round",
+    "pace": "play {text} rounds",
 }
+NO_CONES = "nothing"
 CUE_TO = "correct a cue to {text}"
 DISPUTES = {"cue": "the cue in dispute", "challenge": "the challenge"}
 DECLINED = Line("The table says no.")

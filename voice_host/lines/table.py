@@ -79,11 +79,6 @@ WHY_NO_CONE = Line("{player} had no cone.")
 WHY_GIVER = Line("{player} gave the cues, and gets {each} for each cone in the frame: {points}.")
 WHY_GIVER_SUM = Line("{player} gave the cues, and gets all the guessers' points: {points}.")
 WHY_ADJUSTED = Line("The table has also changed {player}'s score by {points}.")
-ALLOW_SHADES = Line("Does the table agree to my describing shades in words?")
-SHADE = Line("{square} is {shade}.")
-SHADES_LIE = Line("The {family} shades lie in {place}.")
-NO_SUCH_SHADES = Line("The board has no {family} shades.")
-APPROXIMATE = Line("That is approximate: my shades are not the printed board's.", brief="Roughly.")
 WOULD_ASK = Line("{reason} The table would decide.")
 
 RATE = Line("{rate} words a minute.")
@@ -108,6 +103,10 @@ HELP = {
     "cue": Line("Say: my cue is, and then the cue. Or say: spell, and then its letters."),
     "yes-no": Line("Say yes or no."),
     "words": Line("Say it, or say: spell, and then its letters. Say no to take it back."),
+    "report": Line(
+        "Say a name and what each cone scored, or its square, such as: player two, 3 and 1. "
+        "Then say done. If no cone scored, say nobody."
+    ),
     "command": Line(""),
 }
 HELP_COMMANDS = Line(
