@@ -24,7 +24,7 @@ from voice_host.referee import check_cue
 from voice_host.referee.text import plain
 from voice_host.rules.board import SQUARES, Square
 from voice_host.rules.scoring import cone_points
-from voice_host.rules.settings import RULE_SETS, Settings
+from voice_host.rules.settings import Settings, settings_for
 
 STUDY = SHARED / "colours"
 POINTS = np.array([[cone_points(cone, target) for cone in SQUARES] for target in SQUARES])
@@ -132,7 +132,7 @@ def self_play() -> None:
     print(f"  {'giver':18}first cone  second cone  different cues")
     times: Times = defaultdict(list)
     for level, rules in (("best", "standard"), ("best", "summary"), ("easy", "standard")):
-        games = (_game(level, RULE_SETS[rules], random.Random(n), times) for n in range(GAMES))
+        games = (_game(level, settings_for(rules), random.Random(n), times) for n in range(GAMES))
         turns = [turn for game in games for turn in game]
         first, second = (mean(points for _, points in turns[cone::2]) for cone in (0, 1))
         variety = f"{len({cue for cue, _ in turns})} of {len(turns)}"

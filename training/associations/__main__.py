@@ -5,17 +5,18 @@ import gzip
 import json
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks import colour_names
-from training.associations import evidence, inference, notation
+from training.associations import evidence, inference, notation, wordnet
 from training.associations.gamut import GamutMap, oklab
 from voice_host.computer.associations import PATH, SCALE, Patch
 from voice_host.computer.meanings import key
 from voice_host.computer.spreads import spread_of
+from voice_host.language.block_list import is_blocked
 from voice_host.referee import lexicon
 from voice_host.referee.text import plain
 
@@ -27,6 +28,8 @@ WIDTHS = {1: 0.022, 2: 0.028, 3: 0.040, 4: 0.055}
 SURVEY_SAY = 0.25
 # The weights of a word's patches are stored in this many parts.
 KNOWN_PARTS, INFERRED_PARTS = 20, 5
+# A modifier is also a thing if it has a label no vaguer than this, outside this section.
+CLEAR, SHADES = 2, "kinds of colour"
 
 Mixture = Counter[Patch]
 
@@ -34,9 +37,9 @@ Mixture = Counter[Patch]
 def main() -> None:
     parser = argparse.ArgumentParser(prog="training.associations", description=__doc__)
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
-    wordnet = parser.parse_args().wordnet
-    if not (wordnet / "data.noun").is_file():
-        parser.error(f"WordNet is not in {wordnet}. Install wordnet-base, or name its folder.")
+    folder = parser.parse_args().wordnet
+    if not (folder / "data.noun").is_file():
+        parser.error(f"WordNet is not in {folder}. Install wordnet-base, or name its folder.")
     logging.basicConfig(format="%(message)s")
     for name in (__name__, "training"):
         logging.getLogger(name).setLevel(logging.INFO)
@@ -44,13 +47,13 @@ def main() -> None:
     on_board = GamutMap(notation.anchors())
     labels = list(notation.labels())
     known = _known(labels, on_board)
-    inferred = _inferred(known, labels, on_board, wordnet)
+    inferred = _inferred(known, labels, on_board, folder)
     patches: dict[Patch, int] = {}
     table = {
         "known": _encoded(known, KNOWN_PARTS, patches),
         "inferred": _encoded(inferred, INFERRED_PARTS, patches),
         "patches": [[round(SCALE * x) for x in (*each.colour, each.width)] for each in patches],
-        **_modifiers(),
+        **_modifiers(labels),
     }
     table["cues"] = _cues(labels, table["known"])
     PATH.write_bytes(gzip.compress(json.dumps(table, separators=(",", ":")).encode(), mtime=0))
@@ -72,18 +75,24 @@ def _known(labels: Iterable[notation.Label], on_board: GamutMap) -> dict[str, Mi
 
 
 def _inferred(
-    known: Mapping[str, Mixture], labels: Sequence[notation.Label], on_board: GamutMap, wordnet: Path
+    known: Mapping[str, Mixture], labels: Sequence[notation.Label], on_board: GamutMap, folder: Path
 ) -> dict[str, Mixture]:
     lines = {plain(word): line for line, label in enumerate(labels) for word in label.words}
     lines = {word: line for word, line in lines.items() if " " not in word}
     spreads = np.array([_spread(known[word]) for word in lines])
     examples = evidence.Examples(list(lines), spreads, np.array(list(lines.values())))
-    definitions = evidence.read_wordnet(wordnet)
+    definitions = wordnet.definitions(folder)
     names = {
         name: _spread(Counter([Patch(on_board(srgb), WIDTHS[3])]))
         for name, srgb in colour_names.collected().items()
     }
-    others = _unlabelled(known, definitions, names)
+    # No colour is worked out for a slur or a people: it could only come from a stereotype.
+    peoples = wordnet.peoples(folder)
+    others = [
+        word
+        for word in _unlabelled(known, definitions, names)
+        if peoples.isdisjoint(lexicon.singulars(word)) and not is_blocked(word)
+    ]
     words = [*examples.words, *others]
     sources = [
         evidence.from_names(words, names, examples),
@@ -127,12 +136,19 @@ def _encoded(
     }
 
 
-def _modifiers() -> dict[str, dict]:
-    modifiers, given = {}, {}
+def _modifiers(labels: Iterable[notation.Label]) -> dict[str, Collection]:
+    things = {
+        word
+        for label in labels
+        if label.section != SHADES and label.vagueness <= CLEAR
+        for word in label.words
+    }
+    modifiers, simple = {}, []
     for tint, share, chroma, words in notation.modifiers():
-        modifiers |= dict.fromkeys(words, (*(round(x, 3) for x in oklab(tint)), share, chroma))
-        given |= dict.fromkeys(words.simple, True) | dict.fromkeys(words.familiar, False)
-    return {"modifiers": modifiers, "given_modifiers": given}
+        rounded = [round(x, 3) for x in oklab(tint)]
+        modifiers |= {word: (*rounded, share, chroma, word in things) for word in words}
+        simple += words.simple
+    return {"modifiers": modifiers, "simple_modifiers": simple}
 
 
 def _cues(labels: Iterable[notation.Label], known: Mapping[str, str]) -> list[tuple]:
@@ -141,8 +157,8 @@ def _cues(labels: Iterable[notation.Label], known: Mapping[str, str]) -> list[tu
     for label in labels:
         for tier, words in enumerate((label.words.simple, label.words.familiar)):
             for word in words:
-                groups[known[key(word)], label.modifiable][tier].append(word)
-    return [(stored, *tiers, modifiable) for (stored, modifiable), tiers in groups.items()]
+                groups[known[key(word)], label.modifiers][tier].append(word)
+    return [(stored, *tiers, modifiers) for (stored, modifiers), tiers in groups.items()]
 
 
 if __name__ == "__main__":

@@ -4,18 +4,13 @@ Each source gives an array with a spread over the board for each word. None of t
 own line of labels, so what they say of a labelled word is a fair trial of them.
 """
 
-import re
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import onnxruntime
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
-
-from voice_host.referee.text import plain
 
 ENCODER = "Xenova/all-MiniLM-L6-v2"
 # How sharply nearer neighbours count for more, in cosine similarity.
@@ -79,31 +74,6 @@ def from_definitions(
     peaks = examples.spreads.max(axis=1)
     weights *= examples.usable_for(words) * np.minimum(peaks / np.median(peaks), 1)
     return examples.smoothed(weights @ examples.spreads)
-
-
-def read_wordnet(folder: Path) -> dict[str, list[set[str]]]:
-    """Each noun and adjective -> for each sense, the words of its gloss, synonyms and kinds."""
-    definitions = defaultdict(list)
-    for part in ("noun", "adj"):
-        synsets = {line[:8]: line for line in _entries(folder / f"data.{part}")}
-        for line in _entries(folder / f"index.{part}"):
-            word, _, senses, *fields = line.split()
-            for offset in fields[-int(senses) :]:
-                pointers, _, gloss = synsets[offset].partition("|")
-                kinds = re.findall(r"@i? (\d{8}) n", pointers)
-                related = {name for each in (offset, *kinds) for name in _names(synsets[each])}
-                defining = re.findall("[a-z]+", gloss.partition('"')[0].lower())
-                definitions[plain(word)].append(related.union(defining))
-    return definitions
-
-
-def _entries(path: Path) -> list[str]:
-    return [line for line in path.read_text("utf-8").splitlines() if not line.startswith(" ")]
-
-
-def _names(synset: str) -> list[str]:
-    _, _, _, count, *fields = synset.lower().split()
-    return fields[: 2 * int(count, 16) : 2]
 
 
 def _embed(words: Sequence[str]) -> np.ndarray:

@@ -28,20 +28,22 @@ class Label:
     # From 1, where people agree, to 4, where they hardly do.
     vagueness: int
     words: WordLists
-    modifiable: bool
+    section: str
+    # Those that may be put before its words to make a cue.
+    modifiers: tuple[str, ...]
 
 
 def labels() -> Iterator[Label]:
     for path in sorted(FOLDER.glob("labels/*.txt")):
-        modifiable = False
+        section, modifiers = "", ""
         for line in _lines(path):
             if line.startswith("["):
-                modifiable = line.endswith(", modifiable]")
+                section, _, modifiers = line.strip("[]").partition(":")
                 continue
             (*colours, vagueness), words = _fields(line)
             weighted = (colour.partition("*") for colour in colours)
             weights = tuple((f"#{colour}", int(weight or 1)) for colour, _, weight in weighted)
-            yield Label(weights, int(vagueness), words, modifiable)
+            yield Label(weights, int(vagueness), words, section, tuple(modifiers.split()))
 
 
 def modifiers() -> Iterator[tuple[str, float, float, WordLists]]:

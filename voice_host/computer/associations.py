@@ -33,6 +33,8 @@ class Modifier(NamedTuple):
     tint: Oklab
     share: float
     chroma: float
+    # Whether it has a colour of its own, as cream has.
+    is_thing: bool
 
 
 class Synonyms(NamedTuple):
@@ -42,8 +44,8 @@ class Synonyms(NamedTuple):
     # Those that a child knows, and the others.
     simple: Sequence[str]
     familiar: Sequence[str]
-    # Whether it is natural and harmless to put a modifier before them.
-    modifiable: bool
+    # Those that it is natural and harmless to put before a cue of one word.
+    modifiers: Sequence[str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,9 +58,9 @@ class Associations:
     # The same, for words that have their colours only from related words.
     inferred: Mapping[str, str]
     modifiers: Mapping[str, Modifier]
-    # The modifiers fit to give, and whether a child knows each.
-    given_modifiers: Mapping[str, bool]
-    cues: Sequence[tuple[str, Sequence[str], Sequence[str], bool]]
+    # The modifiers that a child knows.
+    simple_modifiers: Sequence[str]
+    cues: Sequence[tuple[str, Sequence[str], Sequence[str], Sequence[str]]]
 
     def decode(self, stored: str) -> Association:
         numbers = [int(number) for number in stored.split()]
@@ -75,8 +77,8 @@ class Associations:
 def associations() -> Associations:
     stored = json.loads(gzip.decompress(PATH.read_bytes()))
     modifiers = {
-        word: Modifier((lightness, a, b), share, chroma)
-        for word, (lightness, a, b, share, chroma) in stored["modifiers"].items()
+        word: Modifier((lightness, a, b), *rest)
+        for word, (lightness, a, b, *rest) in stored["modifiers"].items()
     }
     return Associations(**stored | {"modifiers": modifiers})
 

@@ -93,9 +93,6 @@ def _options(
     groups: Sequence[Synonyms], target: Square, words: Collection[int], level: Level
 ) -> Iterator[_Option]:
     table = associations()
-    modifiers = [
-        word for word, simple in table.given_modifiers.items() if simple or level == "best"
-    ]
     colour = colour_of(target)
     for group in groups:
         cues = [(cue, 1.0) for cue in group.simple]
@@ -104,7 +101,8 @@ def _options(
         if fitting := [(cue, kept) for cue, kept in cues if len(cue.split()) in words]:
             yield _Option(group.association, fitting)
         single = [(cue, kept) for cue, kept in cues if " " not in cue]
-        if 2 in words and group.modifiable and single:
+        modifiers = [m for m in group.modifiers if level == "best" or m in table.simple_modifiers]
+        if 2 in words and modifiers and single:
             shades = {
                 word: modified(group.association, table.modifiers[word]) for word in modifiers
             }

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from voice_host.computer.associations import Association, Modifier, Patch, associations
 from voice_host.computer.spreads import EVEN, Spread, combined, spread_of
+from voice_host.language.block_list import is_blocked
 from voice_host.referee import lexicon, spelling, text
+from voice_host.referee.cue import MAX_LENGTH
 
 # A modified colour is less sure than the thing's own.
 MODIFIED_WIDTH = 1.15
@@ -21,7 +23,6 @@ _ENDINGS = (
     *(("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"), ("ness", ""), ("iness", "y")),
 )
 _SHORTEST_STEM = 3
-_LONGEST_WORD = 30
 
 
 @dataclass(frozen=True)
@@ -62,17 +63,24 @@ def modified(association: Association, modifier: Modifier) -> Association:
 
 def _read(cue: str, earlier: Sequence[_Thing]) -> list[_Thing]:
     """The things that a cue names. A modifier with no thing of its own applies to the `earlier`."""
-    words = text.plain(cue).split()
+    words = text.plain(cue[:MAX_LENGTH]).split()
     if len(words) > 1 and (whole := _known("".join(words))):
         return [whole]
-    words = [word for word in words if word not in _FILLERS]
+    # The parts of a slur must not give it a colour.
+    words = [w for w in words if w not in _FILLERS and (_known(w) or not is_blocked(w))]
     if len(words) == 1 and not _listed(words[0]):
         words = _halves(words[0]) or words
     modifiers = associations().modifiers
     modifying = [word for word in words if word in modifiers]
     things = [thing for word in words if word not in modifiers and (thing := _thing(word))]
     if not things and modifying:
-        things = list(earlier) if earlier else [t for t in [_thing(modifying.pop())] if t]
+        # In "dark cream" and "cream pale" alike, the thing is the cream.
+        modifying.sort(key=lambda word: modifiers[word].is_thing)
+        if earlier and not modifiers[modifying[-1]].is_thing:
+            things = list(earlier)
+        elif thing := _thing(modifying.pop()):
+            # Beside a word that means nothing to it, this is only half of the cue.
+            things = [_Thing(thing.association, thing.known and len(words) == len(modifying) + 1)]
     for word in modifying:
         things = [_Thing(modified(t.association, modifiers[word]), t.known) for t in things]
     return things
@@ -125,7 +133,7 @@ def _derived(word: str) -> _Thing | None:
 def _halves(word: str) -> list[str]:
     """The most even way to read a word as two that are known: plum and cake in plumcake."""
     table = associations()
-    cuts = range(_SHORTEST_STEM, min(len(word), _LONGEST_WORD) - _SHORTEST_STEM + 1)
+    cuts = range(_SHORTEST_STEM, len(word) - _SHORTEST_STEM + 1)
     for cut in sorted(cuts, key=lambda cut: abs(2 * cut - len(word))):
         halves = [word[:cut], word[cut:]]
         if all(half in table.modifiers or _known(half) for half in halves):
@@ -135,7 +143,7 @@ def _halves(word: str) -> list[str]:
 
 def _misspelt(word: str) -> _Thing | None:
     """The known word that a string may be an attempt at. That is only a guess."""
-    if lexicon.is_word(word) or len(word) > _LONGEST_WORD:
+    if lexicon.is_word(word):
         return None
     # Imported late: most cues are words, and never need it.
     from rapidfuzz import process
