@@ -27,7 +27,7 @@ def test_every_command_can_be_said_at_every_prompt(expect):
     prompt = replace(GUESS, expect=expect)
     said = [phrase for phrase in phrases(prompt).counts if phrase.startswith("host ")]
     # Free text is left out of the phrases, so some is put in.
-    tried = [*said, "host is teal allowed", "host remove lamp from the room"]
+    tried = [*said, "host is teal allowed", "host remove lamp from the room", "host where is tea"]
     assert {intent.name for text in tried if (intent := parse(text, prompt))} >= set(
         grammar().commands
     )

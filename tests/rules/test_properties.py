@@ -83,6 +83,35 @@ def test_random_games_agree_with_the_score_sheet(count, rules, variants):
         assert list(game.winners) == sheet.winners
 
 
+def reported(scored, player, rng):
+    """The player's cones as people report them: by square or by points, and a miss not at all."""
+    squares = [cone.square for cone in scored.round.cones if cone.player == player]
+    named = rng.randint(0, len(squares))
+    points = [3 - square.distance(scored.target) for square in squares[named:]]
+    return moves.Report(player, tuple(p for p in points if p > 0), tuple(squares[:named]))
+
+
+@TABLES
+@pytest.mark.parametrize("variants", VARIANT_MIXES, ids="+".join)
+def test_a_game_comes_out_the_same_in_quick_rounds(count, rules, variants):
+    rng = random.Random(f"{count} {rules} {variants}")
+    called = new_game(NAMES[:count], settings_for(rules, variants))
+    quick = apply(called, moves.Pace(True))
+    while not called.winners and len(called.rounds) < 40:
+        try:
+            called = apply(called, move := usual_move(called, rng))
+        except IllegalMove:
+            continue
+        if not isinstance(move, moves.Guess):
+            quick = apply(quick, move)
+        if isinstance(move, moves.Reveal):
+            for player in quick.guessers:
+                quick = apply(quick, reported(called.rounds[-1], player, rng))
+            quick = apply(quick, moves.Tally())
+            assert (quick.scores, quick.giver) == (called.scores, called.giver)
+    assert quick.winners == called.winners
+
+
 @TABLES
 @pytest.mark.parametrize("variants", VARIANT_MIXES, ids="+".join)
 def test_any_moves_keep_the_game_legal_and_undo_restores_it(count, rules, variants):
@@ -96,8 +125,11 @@ def test_any_moves_keep_the_game_legal_and_undo_restores_it(count, rules, varian
             earned = sum(scored.points.get(player, 0) for scored in game.rounds)
             assert score == earned + game.adjustments.get(player, 0)
         assert bool(game.winners) == (game.phase == "finished")
-        assert bool(game.still_to_guess) == game.phase.endswith("guesses")
-        assert {cone.player for cone in cones} <= set(game.players) - {game.giver}
+        assert bool(game.still_to_guess or game.awaits_cones) == game.phase.endswith("guesses")
+        assert set(game.computers) < set(game.players) and game.giver not in game.guess_only
+        assert {cone.player for cone in cones + game.round.claims} <= set(game.players) - {
+            game.giver
+        }
         assert len({(cone.player, cone.guessing) for cone in cones}) == len(cones)
         held = {(cone.square, cone.player if rules == "summary" else cone) for cone in cones}
         assert len(held) == len({cone.square for cone in cones})

@@ -13,11 +13,21 @@ def some_square(rng):
     return Square(rng.choice(ROWS[:5]), rng.randint(25, 30))
 
 
+def some_report(game, rng):
+    points = tuple(rng.randint(0, 3) for _ in range(rng.randint(0, 2)))
+    squares = tuple(some_square(rng) for _ in range(rng.randint(0, 2 - len(points))))
+    return moves.Report(rng.choice(game.players), points, squares)
+
+
 def usual_move(game, rng):
     if game.phase == "second-cue" and rng.random() < 0.3:
         return moves.Pass()
     if game.phase.endswith("cue"):
         return moves.Cue(f"cue {len(game.used)}")
+    if game.phase == "reports":
+        return moves.Tally() if rng.random() < 0.3 else some_report(game, rng)
+    if game.awaits_cones:
+        return moves.ConesDown()
     if game.phase == "reveal":
         return moves.Reveal(None if game.round.target else some_square(rng))
     return moves.Guess(game.waiting_for or "nobody", some_square(rng))
@@ -51,6 +61,14 @@ def any_move(game, rng):
             moves.Rename(player, rng.choice((*NAMES, "Zoë", "李"))),
             moves.TakeCones(player, rng.choice(("red", "blue"))),
             moves.Adjust(player, rng.randint(-3, 3)),
+            moves.Pace(rng.random() < 0.6),
+            some_report(game, rng),
+            moves.Automate(player, rng.choice(("best", "easy"))),
+            moves.Reconsider(player, game.guessing, square),
+            moves.Shorten(rng.choice((1, 2)), rng.choice((None, game.round_number + 2))),
+            moves.PlayInFull(2),
+            moves.SkipGiving(player),
+            moves.GuessOnly(player, rng.random() < 0.5),
         ]
     )
 

@@ -42,7 +42,7 @@ class ScriptedHost:
 
 
 @contextmanager
-def scripted_host(*flags, model=None):
+def scripted_host(*flags, model=None, quiet=False):
     """The table's transcript is printed, for when the test fails."""
     words = ["play", "--script", "-", "--model", model or vosk_model(), *flags]
     command = [sys.executable, "-m", "tests.support.scripted", *words]
@@ -55,7 +55,8 @@ def scripted_host(*flags, model=None):
         try:
             yield host
         finally:
-            print(*host.transcript, sep="\n")
+            if not quiet:
+                print(*host.transcript, sep="\n")
 
 
 def _steps(_):

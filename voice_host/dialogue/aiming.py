@@ -13,7 +13,7 @@ from voice_host.dialogue.walk import Walk
 from voice_host.language.colour_words import TONES, colour_named, named_shades, names_in
 from voice_host.language.intent import Intent
 from voice_host.language.words import plain
-from voice_host.lines import aiming as lines
+from voice_host.lines import by_ear as lines
 from voice_host.lines import listed, table
 from voice_host.lines.round import IS_ON
 from voice_host.palette import walking

@@ -91,6 +91,8 @@ def _cones_meant(state: Conversation, intent: Intent) -> list[Cone]:
     player = intent.player
     called = (c for c in correctable(state.game).cones if c.player not in state.game.computers)
     cones = [cone for cone in called if player in (None, cone.player)]
+    if not cones and state.game.round.quick:
+        raise IllegalMove(refusals.IN_SILENCE)
     if not cones:
         raise IllegalMove(refusals.NO_CONE if player else refusals.NO_CONES, player=player)
     if intent.number is None:

@@ -8,7 +8,7 @@ from voice_host.dialogue.conversation import Conversation, Handler, square_of
 from voice_host.dialogue.party import TERMINAL, Page
 from voice_host.dialogue.scene import Leaning
 from voice_host.language.intent import Intent
-from voice_host.lines import aiming, refusals
+from voice_host.lines import by_ear, refusals
 from voice_host.lines import round as lines
 from voice_host.rules import Game, IllegalMove, Square, apply, moves
 from voice_host.rules.state import Phase
@@ -41,7 +41,7 @@ def read_card(state: Conversation, intent: Intent) -> Conversation:
     if seat not in (None, game.giver):
         raise IllegalMove(lines.NOT_THE_GIVER, player=seat)
     if not state.secret and game.phase is not Phase.FIRST_CUE:
-        raise IllegalMove(aiming.CARD_UNKNOWN)
+        raise IllegalMove(by_ear.CARD_UNKNOWN)
     if not seat and state.invitation and state.party.phones.get(game.giver) and not state.secret:
         return card(state, intent)
     if not state.secret:
@@ -54,9 +54,9 @@ def read_card(state: Conversation, intent: Intent) -> Conversation:
 def _card_in_words(state: Conversation) -> str:
     round = state.game.round
     if target := round.target:
-        return state.word(aiming.TARGET, square=target, shade=palette.describe(target))
+        return state.word(by_ear.TARGET, square=target, shade=palette.describe(target))
     return " ".join(
-        state.word(aiming.CARD_ROW, number=number, square=square, shade=palette.describe(square))
+        state.word(by_ear.CARD_ROW, number=number, square=square, shade=palette.describe(square))
         for number, square in enumerate(round.card, 1)
     )
 
@@ -68,8 +68,8 @@ def in_private(state: Conversation, text: str, player: str | None) -> Conversati
     # The headphones are the host's computer's, and so no place for another table screen's secret.
     is_here = state.reply.page is None or state.party.is_host(state.reply.page)
     if not (is_here and state.aloud and state.config.devices.headphones):
-        raise IllegalMove(aiming.NO_PRIVATE_WAY)
-    return state.say(aiming.IN_HEADPHONES, player=player).replying(aside=text, prompts=False)
+        raise IllegalMove(by_ear.NO_PRIVATE_WAY)
+    return state.say(by_ear.IN_HEADPHONES, player=player).replying(aside=text, prompts=False)
 
 
 def _device(state: Conversation) -> str:

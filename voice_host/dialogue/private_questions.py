@@ -4,7 +4,7 @@ from voice_host.dialogue import aiming, dealing
 from voice_host.dialogue.conversation import Conversation, Handler
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
-from voice_host.lines import aiming as lines
+from voice_host.lines import by_ear as lines
 from voice_host.rules import IllegalMove
 from voice_host.understanding.typed_lines import decide_typed
 

@@ -87,7 +87,7 @@ def spoken_colours() -> Iterator[str]:
     yield from named_shades()
     yield from map(" ".join, zip([*TONES, *_ALIASES], cycle(_TINGES)))
     yield from (f"{name}s" for name in _TINGES)
-    yield from (f"{_VERY} {tone}" for tone in ("light", "pale", "dark", "bright"))
+    yield from (f"{_VERY} {tone} blue" for tone in ("light", "pale", "dark", "bright"))
 
 
 @cache

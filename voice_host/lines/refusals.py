@@ -54,6 +54,7 @@ TARGET_TAKEN = Line(
     "That puts two cones on the target, {player}'s and {other}'s. "
     "If 3 is a total, say each cone: 2 and 1."
 )
+ONE_ON_TARGET = Line("The target holds only one cone, so {player} can't have 3 twice.")
 RING_FULL = Line("Only {room} squares are worth {points} around {square}, and all are taken.")
 REPORT_INSTEAD = Line("That is a quick round, so say the player's name and what they scored.")
 

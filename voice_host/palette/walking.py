@@ -48,6 +48,8 @@ _PINK, _BROWN = Shade.of(0.75, 0.15, 355), Shade.of(0.42, 0.08, 58)
 VISIBLE = 0.015
 # A step goes no more squares than this, and each one counts as this much difference.
 _LONGEST_STEP, _PER_SQUARE = 4, 0.008
+# The part of a step's whole change that must go the way that was asked.
+_LEAST_SHARE = 0.25
 # Under this chroma a shade has too little hue for it to turn.
 _GREYISH = 0.04
 
@@ -105,8 +107,11 @@ def step(start: Square, way: str) -> Square | None:
     def cost(square: Square) -> float:
         return here.distance(shade_at(square)) - gain(square) + _PER_SQUARE * start.distance(square)
 
+    def goes_that_way(square: Square) -> bool:
+        return gain(square) >= max(VISIBLE, _LEAST_SHARE * here.distance(shade_at(square)))
+
     near = (square for square in SQUARES if start.distance(square) <= _LONGEST_STEP)
-    return min((square for square in near if gain(square) >= VISIBLE), key=cost, default=None)
+    return min(filter(goes_that_way, near), key=cost, default=None)
 
 
 def changes(start: Square, end: Square) -> list[Change]:

@@ -73,7 +73,8 @@ def check_possible(round: Round, target: Square, settings: Settings) -> None:
         room = sum(cone_points(square, target) == points for square in SQUARES)
         if owners.total() > room:
             player, other, *_ = owners.elements()
-            line = refusals.TARGET_TAKEN if room == 1 else refusals.RING_FULL
+            shared = refusals.ONE_ON_TARGET if player == other else refusals.TARGET_TAKEN
+            line = shared if room == 1 else refusals.RING_FULL
             raise IllegalMove(
                 line, player=player, other=other, room=room, points=points, square=target
             )

@@ -37,9 +37,14 @@ def decide_typed(text: str, prompt: Prompt) -> Decision:
         return as_report
     # After the round, "give Sam 2 points" changes a total, and "Sam 2" is no cue.
     other = _decide(text, prompt)
-    may_win = other.action == "accept" or (other.intents and prompt.expect != "report")
-    is_command = may_win and other.intents[0].name not in ("cue", "square")
+    as_unsure = report.doubtful and other.intents and prompt.expect != "report"
+    is_command = (other.action == "accept" or as_unsure) and not _is_a_move(other.intents[0])
     return other if is_command or (report.doubtful and prompt.takes_text) else as_report
+
+
+def _is_a_move(intent: Intent) -> bool:
+    """Or the correction of a column, which is what "Priya got 1" looks like."""
+    return intent.name in ("cue", "square") or (intent.column is not None and intent.row is None)
 
 
 def _decide(text: str, prompt: Prompt) -> Decision:
@@ -150,7 +155,8 @@ def _is_remark(said: str) -> bool:
         return False
     words = said.split()
     small = any(word in remarks() or chat_cost(word) <= OWN_WORDS.small_word for word in words)
-    if not ((small and all(map(_is_everyday, words))) or said in _remarks_in_examples()):
+    usual = all(_is_everyday(word) or word in grammar().reserved for word in words)
+    if not ((small and usual) or said in _remarks_in_examples()):
         return False
     # "Go left" is refused, which changes nothing and says more than a question would.
     return check_cue(said, second=True).verdict != "illegal"
