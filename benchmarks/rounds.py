@@ -23,7 +23,7 @@ from voice_host.rules.board import SQUARES
 from voice_host.rules.scoring import cone_points
 from voice_host.voice.headphones import rendered
 
-SIX = "Maya,Sam,Priya,Lee,Anna,Tom"
+SIX = ("Maya", "Sam", "Priya", "Lee", "Anna", "Tom")
 # In the order called. Around H15, Sam scores 3 and 2, Priya 1 and Lee 2.
 FIRST_CONES, SECOND_CONES = ("H15", "F13", "C4", "L22", "B9"), ("N3", "D26", "I16", "K8", "G14")
 SCORES = {"Maya": 3, "Sam": 5, "Priya": 1, "Lee": 2, "Anna": 0, "Tom": 0}
@@ -65,19 +65,42 @@ def seconds_of(lines):
     return sum(len(clip.samples) / clip.rate for clip in clips)
 
 
-def cost_of_rounds():
-    print("| a round of six, with three scorers | utterances | host's speech |\n|---|---|---|")
+def cost_of(play, later):
+    """(utterances, the transcript) from the first cue to the call for the next round's."""
+    players = (SIX[-1], *SIX[:-1]) if later else SIX
+    flags = ("--players", ",".join(players), *(() if play is called_round else ("--quick",)))
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["VOICE_HOST_HOME"] = home
+        with scripted_host(*flags, quiet=True) as host:
+            if later:
+                _blank_round(Players(host), play is called_round)
+            opening = len(host.transcript)
+            play(table := Players(host))
+        assert shown()["scores"] == SCORES, host.transcript
+    return table.utterances, host.transcript[opening:]
+
+
+def _blank_round(table, called):
+    table.cue("banana")
+    for square in FIRST_CONES if called else ():
+        table.square(square)
+    table.move(["I pass", "no second cue"], "passes.", "pass")
+    table.square("P30", "Target {}.")
+    if not called:
+        table.move("nobody", "Nobody scored.", "done")
+
+
+def cost_of_rounds(transcripts):
+    print("| utterances / the host's speech | first round | a later one |\n|---|---|---|")
     for play in (called_round, quick_round, quick_round_in_one_breath):
-        flags = () if play is called_round else ("--quick",)
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["VOICE_HOST_HOME"] = home
-            with scripted_host("--players", SIX, *flags, quiet=True) as host:
-                opening = len(host.transcript)
-                play(table := Players(host))
-            assert shown()["scores"] == SCORES, host.transcript
-        said = [line[7:] for line in host.transcript[opening:] if line.startswith("host:")]
-        name = play.__name__.replace("_", " ")
-        print(f"| {name} | {table.utterances} | {seconds_of(said):.1f} s |", flush=True)
+        cells = [play.__name__.replace("_", " ")]
+        for later in (False, True):
+            utterances, transcript = cost_of(play, later)
+            said = [line.removeprefix("host:") for line in transcript if line.startswith("host:")]
+            cells.append(f"{utterances} / {seconds_of(said):.1f} s")
+            if transcripts:
+                print(*transcript, sep="\n")
+        print("|", " | ".join(cells), "|", flush=True)
 
 
 def some_report(rng, table):
@@ -102,8 +125,10 @@ def hearing_of_reports(tuning, condition, count):
     rng = random.Random(tuning)
     voices = [voice for voice, held_out in VOICES.items() if held_out != tuning]
     results = Counter()
-    for voice in itertools.islice(itertools.cycle(voices), count):
-        table = Table([name.title() for name in rng.sample(sorted(listed("names")), 6)])
+    for at, voice in zip(range(count), itertools.cycle(voices)):
+        if at % 10 == 0:
+            players = [name.title() for name in rng.sample(sorted(listed("names")), 6)]
+        table = Table(players)
         table.types("quick rounds", "coffee", "dark chocolate", f"H{rng.randint(3, 28)}")
         said, typed = some_report(rng, table) if rng.random() < 0.85 else ("nobody", "nobody")
         before, meant = table.game, after(table, typed)
@@ -139,7 +164,7 @@ def main():
     parser.add_argument("--tuning", action="store_true", help="other voices, with each mistake")
     args = parser.parse_args()
     if "cost" in (args.parts or ["cost"]):
-        cost_of_rounds()
+        cost_of_rounds(args.tuning)
     if "hearing" in (args.parts or ["hearing"]):
         hearing_of_reports(args.tuning, args.condition, args.count)
 

@@ -4,7 +4,10 @@ import pytest
 
 from tests.support.transcript import Table
 from voice_host.journal.records import VERSION, read_record, read_start, write_record, write_start
+from voice_host.language.intent import Scored
 from voice_host.rules.undo import History
+from voice_host.understanding.decision import Decision
+from voice_host.understanding.report_parser import read_report
 
 SIX = ("Maya", "Sam", "Priya", "Lee", "Mike", "Rose")
 
@@ -28,12 +31,27 @@ def points(table):
 def test_a_round_as_the_table_hears_it():
     table = quick()
     assert table.types("coffee") == "Coffee. Sam places first. Maya, second cue, or pass."
-    assert table.types("dark chocolate").startswith("Dark chocolate. Priya places first.")
+    assert table.types("dark chocolate") == "Dark chocolate. Priya first. Then the target, Maya."
     assert table.types("H15") == "Target Hotel 15. Who scored?"
     assert table.types("Sam 3 and 2") == "Sam 3 and 2. Who else, or done?"
     assert table.types("Priya 1") == "Priya 1."
-    assert table.types("done").startswith("Sam 5, Priya 1, Maya 4. Sam leads")
+    assert table.types("done") == "Sam 5, Priya 1, Maya 4. Round two. Sam, your one-word cue."
     assert table.game.scores == {"Maya": 4, "Sam": 5, "Priya": 1}
+    assert table.types("banana", "pass", "C4", "Maya 1, done").startswith(
+        "Maya 1. Maya and Sam lead"
+    )
+
+
+def test_a_doubtful_report_is_offered_one_reading_at_a_time():
+    table = revealed()
+    readings = tuple(read_report(said, table.scene.prompt).intent for said in ("Sam 2", "Sam 3"))
+    assert table.hears(Decision("ask", readings)) == "Was that Sam 2?"
+    assert table.says("no") == "Was that Sam 3?"
+
+
+def test_for_is_not_a_second_cone_when_it_is_heard_as_four():
+    report = read_report("one four sam", revealed().scene.prompt)
+    assert report.intent.reports == (Scored("Sam", (1,)),)
 
 
 @pytest.mark.parametrize(

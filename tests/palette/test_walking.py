@@ -30,7 +30,8 @@ def lab(square):
 )
 def test_a_step_goes_the_way_that_was_asked(way, measure):
     steps = [(start, end) for start in SOME if (end := walking.step(start, way))]
-    assert len(steps) > 0.8 * len(SOME)
+    # A fifth of the squares are on the rim, where nothing is brighter.
+    assert len(steps) > 0.75 * len(SOME)
     assert all(measure(lab(end)) > measure(lab(start)) for start, end in steps)
 
 

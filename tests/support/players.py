@@ -12,6 +12,7 @@ import re
 
 from tests.support import voices
 from voice_host.language.grammar import grammar
+from voice_host.language.words import number_words
 
 SPELLING = grammar().alphabet
 _PLACES = ("first", "second", "third")
@@ -63,7 +64,9 @@ class Players:
     def square(self, square, reply="{}."):
         name = f"{SPELLING[square[0]]} {square[1:]}"
         recordings = voices.recordings("coordinate-nato").get(square, ()) if self._recorded else ()
-        return self.move(name, reply.format(name), name, recordings)
+        # flite would read "November 3" as a date.
+        said = f"{SPELLING[square[0]]} {number_words(int(square[1:]))}"
+        return self.move(said, reply.format(name), name, recordings)
 
     def short_round(self, cue, first, second, target):
         """A round of three players in which the giver passes."""

@@ -29,7 +29,8 @@ def clarify(state: Conversation, decision: Decision) -> Conversation:
     if best.name == "cue" and _is_table_talk(state, decision):
         return state
     options = tuple(option for option in options if worded(option))
-    if len(options) == 1 or decision.has_favourite:
+    # A report is a list already, so a list of them could not be followed.
+    if len(options) == 1 or decision.has_favourite or best.reports:
         return _confirm(state, best, options[1:])
     return _offer(state, options)
 

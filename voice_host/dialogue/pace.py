@@ -29,7 +29,9 @@ def tally(state: Conversation, *reports: moves.Report) -> Conversation:
     state = state.read_back(POINTS if points else lines.NOBODY_SCORED, points=", ".join(points))
     if state.suspended:
         return end_practice(state)
-    state = announce_outcome(state)
+    # After the first round, the standings are the points that have just been read out.
+    if state.game.scores != scored.points or len(state.game.rounds) > 1 or not state.game.giver:
+        state = announce_outcome(state)
     return state if state.game.phase is Phase.FINISHED else announce_round(state)
 
 

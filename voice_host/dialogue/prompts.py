@@ -174,8 +174,11 @@ def _who_places_first(state: Conversation) -> str:
     if not (is_new and game.round.quick):
         return ""
     first = next((player for player in game.guessers if player not in game.computers), None)
-    order = game.settings.second_order if game.guessing == 2 else quick_play.FIRST_ORDER
-    return state.word(quick_play.PLACES_FIRST, player=first, order=order) if first else ""
+    line, order = {
+        1: (quick_play.PLACES_FIRST, quick_play.FIRST_ORDER),
+        2: (quick_play.PLACES_FIRST_AGAIN, game.settings.second_order),
+    }[game.guessing]
+    return state.word(line, player=first, order=order) if first else ""
 
 
 def _turn_line(state: Conversation) -> str:
@@ -199,6 +202,8 @@ def _turn_line(state: Conversation) -> str:
             return state.word(line, player=player, cues=game.round.cues)
         case Phase.REVEAL if state.suspended:
             return state.word(lines.PRACTICE_TARGET, player=player, square=PRACTICE_TARGET)
+        case Phase.REVEAL if not game.round.target and _who_places_first(state):
+            return state.word(quick_play.THEN_TARGET, player=player)
         case Phase.REVEAL:
             return state.word(
                 lines.SAY_REVEAL if game.round.target else lines.TARGET, player=player

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from voice_host.rules.board import COLUMNS, ROWS, Square
 
+# Of a player in one round: two cones on the target.
+MOST_POINTS = 6
+
 
 @dataclass(frozen=True)
 class Scored:
@@ -18,6 +21,12 @@ class Scored:
     @property
     def cones(self) -> int:
         return len(self.points) + len(self.squares)
+
+    @property
+    def is_possible(self) -> bool:
+        """Two cones of up to 3 points each, or their sum."""
+        most = MOST_POINTS if self.cones == 1 else MOST_POINTS // 2
+        return self.cones <= 2 and all(points <= most for points in self.points)
 
     @property
     def is_told(self) -> bool:

@@ -13,7 +13,9 @@ PLACES_FIRST = Line(
     brief="{player} first.",
     full="{player} places first, and then the others, {order}.",
 )
+PLACES_FIRST_AGAIN = Line("{player} first.", full="{player} first, and then the others, {order}.")
 FIRST_ORDER = "clockwise"
+THEN_TARGET = Line("Then the target, {player}.")
 SAY_DONE = Line("Say done when the cones are down.", brief="Then say done.")
 SILENT_CONES = Line("Cones go down in silence, so I know only what is reported.")
 ANY_CONES = Line("Has anybody placed a cone for it?")

@@ -49,7 +49,7 @@ VISIBLE = 0.015
 # A step goes no more squares than this, and each one counts as this much difference.
 _LONGEST_STEP, _PER_SQUARE = 4, 0.008
 # The part of a step's whole change that must go the way that was asked.
-_LEAST_SHARE = 0.25
+_LEAST_SHARE = 1 / 3
 # Under this chroma a shade has too little hue for it to turn.
 _GREYISH = 0.04
 

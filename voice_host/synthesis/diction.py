@@ -5,6 +5,8 @@ import textwrap
 import unicodedata
 from collections.abc import Mapping
 
+from voice_host.language.words import number_words
+
 # A sentence renders whole before it sounds, so a longer one is broken between words.
 MAX_SENTENCE = 300
 
@@ -14,9 +16,12 @@ _MARKUP = re.compile(r"[<>\[\]{}\\`]")
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[A-Z]\.)\s+|\n")
 # Before a number or among letters, "A" is the row; synthesisers would read the article.
 _ROW_A = re.compile(r"\bA (?=\d|or\b)")
+# System voices would read the square as a date: November third.
+_ROW_N = re.compile(r"(?<=\bNovember )\d\d?\b")
 
 
 def sentences(line: str, pronounce: Mapping[str, str]) -> list[str]:
+    line = _ROW_N.sub(lambda column: number_words(int(column[0])), line)
     parts = _SENTENCE_END.split(_respelt(line, pronounce))
     plain = (_ROW_A.sub("A-", _plain(part)) for part in parts)
     wrapped = (piece for part in plain for piece in textwrap.wrap(part, MAX_SENTENCE))

@@ -111,6 +111,9 @@ def _least_chance(intent: Intent | None, prompt: Prompt) -> float:
     if intent in prompt.options:
         # It has been heard twice now, and a second question would be as doubtful as the first.
         return LEAST_CHANCE.request
+    if intent and intent.reports and not intent.closes and prompt.expect == "report":
+        # It is read back now, and again before it counts.
+        return LEAST_CHANCE.request
     is_move = intent and (intent.row or intent.text or intent.name in ("yes", "no", "report"))
     return LEAST_CHANCE.move if is_move else LEAST_CHANCE.request
 
@@ -137,6 +140,8 @@ def _options(ranked: list[Candidate], prompt: Prompt) -> tuple[Intent, ...]:
 
 
 def _is_playable(intent: Intent) -> bool:
+    if intent.reports:
+        return all(one.is_possible for one in intent.reports)
     if intent.row is None or intent.column is None:
         # Half a square is enough to mend a whole one.
         return intent.name != "square"

@@ -1,12 +1,13 @@
 """How unlikely a report of who scored was, in nats."""
 
 from voice_host.language.prompt import Prompt
+from voice_host.language.report_phrases import LINKS
 from voice_host.language.vocabulary import chat_cost
 from voice_host.rules.scoring import cone_points
 from voice_host.thresholds import PRIORS, REPORTS
 from voice_host.understanding.grammar_priors import Meaning
 from voice_host.understanding.report_parser import read_report
-from voice_host.understanding.report_terms import MOST_POINTS, Term
+from voice_host.understanding.report_terms import Term
 
 
 def meaning_as_report(text: str, prompt: Prompt) -> Meaning | None:
@@ -22,7 +23,7 @@ def meaning_as_report(text: str, prompt: Prompt) -> Meaning | None:
     cost += REPORTS.impossible * sum(
         one.player == prompt.turn_of and prompt.expect == "report" for one in intent.reports
     )
-    cost += REPORTS.impossible * sum(one.cones > 2 for one in intent.reports)
+    cost += REPORTS.impossible * sum(not one.is_possible for one in intent.reports)
     return Meaning(intent, cost, report.doubtful, unfinished)
 
 
@@ -31,8 +32,6 @@ def _cost(term: Term, prompt: Prompt) -> float:
     match term.kind:
         case "player":
             return REPORTS.player + further
-        case "points" if term.points[0] > MOST_POINTS:
-            return REPORTS.impossible + further
         case "points":
             is_usual = len(term.words) == 1 and 1 <= term.points[0] <= 3
             return (REPORTS.points if is_usual else REPORTS.other_points) + further
@@ -44,4 +43,4 @@ def _cost(term: Term, prompt: Prompt) -> float:
             return chat_cost(term.words[0])
         case "closing":
             return REPORTS.closing + further
-    return (REPORTS.link if term.words == ("and",) else REPORTS.other_word) + further
+    return (REPORTS.link if term.words[0] in LINKS else REPORTS.other_word) + further

@@ -4,14 +4,12 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from voice_host.language.grammar import grammar, player_names
-from voice_host.language.intent import Intent
+from voice_host.language.intent import MOST_POINTS, Intent
 from voice_host.language.prompt import Prompt
 from voice_host.language.words import Token, split
 
 T = TypeVar("T")
 
-# Two cones on the target. A higher number after "Mike" makes it a row.
-MOST_POINTS = 6
 _LONGEST_PHRASE = 4
 _MOST_DIGITS = 4
 
@@ -53,6 +51,9 @@ def _readings(tokens: list[Token], players: Mapping[str, str], before: str) -> I
         yield Term("points", worded[0], points=worded[1])
     if listed := _longest(words, lists.kinds):
         yield Term(listed[1], listed[0])
+    # A recogniser can't tell "one for Sam" from "one four Sam".
+    if words[0] == "four" and before in ("points", "square") and _longest(words[1:], owners):
+        yield Term("giving", ("for",))
     if number := _number(words, "number"):
         yield Term("points", number[0], points=(number[1],))
     yield Term("unknown", (words[0],))
