@@ -102,18 +102,27 @@ def _computer(cue: str, crowd: np.ndarray, level: Level) -> float:
 
 
 def _look_up() -> Callable[[str], np.ndarray]:
-    """The printed square nearest to the colour of that name, or any square if there is none."""
+    """The chance of each square: the printed one nearest to the colour of that name.
+
+    Failing that it takes the median of the names that contain the cue, and failing that any square.
+    """
     names = colour_names.collected() | colour_names.surveyed()
-    printed = {Square.parse(square): Color(srgb) for square, srgb in _rows("board.tsv")}
+    printed = {Square.parse(square): _oklab(srgb) for square, srgb in _rows("board.tsv")}
+    board = np.array([printed[square] for square in SQUARES])
 
     def chances(cue: str) -> np.ndarray:
-        if plain(cue) not in names:
+        cue = plain(cue)
+        found = [cue] if cue in names else [name for name in names if f" {cue} " in f" {name} "]
+        if not found:
             return np.full(len(SQUARES), 1 / len(SQUARES))
-        colour = Color(names[plain(cue)])
-        apart = [colour.delta_e(printed[square], method="2000") for square in SQUARES]
-        return np.eye(len(SQUARES))[np.argmin(apart)]
+        colour = np.median([_oklab(names[name]) for name in found], axis=0)
+        return np.eye(len(SQUARES))[np.linalg.norm(board - colour, axis=1).argmin()]
 
     return chances
+
+
+def _oklab(srgb: str) -> list[float]:
+    return Color(srgb).convert("oklab").coords()
 
 
 def _one_person(crowd: np.ndarray) -> float:
@@ -122,8 +131,10 @@ def _one_person(crowd: np.ndarray) -> float:
 
 
 def _best_for_the_others(crowd: np.ndarray) -> float:
+    """Each person is left out in turn. Squares that tie for the others count alike."""
     chosen = crowd.nonzero()[0]
-    points = [POINTS[own, (POINTS @ crowd - POINTS[own]).argmax()] for own in chosen]
+    others = POINTS @ crowd - POINTS[chosen]
+    points = np.mean(POINTS[chosen], axis=1, where=others == others.max(axis=1, keepdims=True))
     return np.average(points, weights=crowd[chosen])
 
 
