@@ -2,6 +2,7 @@
 
 import argparse
 import copy
+import csv
 import itertools
 import os
 import random
@@ -10,6 +11,7 @@ from collections import Counter
 
 from benchmarks.hearing.rooms import CONDITIONS
 from benchmarks.hearing.synthetic import VOICES
+from benchmarks.wordings.__main__ import CASES
 from benchmarks.wordings.trials import Speaker
 from tests.support.command import shown
 from tests.support.players import Players
@@ -123,9 +125,8 @@ def some_report(rng, table):
 
 def hearing_of_reports(tuning, condition, count):
     rng = random.Random(tuning)
-    voices = [voice for voice, held_out in VOICES.items() if held_out != tuning]
     results = Counter()
-    for at, voice in zip(range(count), itertools.cycle(voices)):
+    for at, voice in zip(range(count), _voices(tuning), strict=False):
         if at % 10 == 0:
             players = [name.title() for name in rng.sample(sorted(listed("names")), 6)]
         table = Table(players)
@@ -139,6 +140,26 @@ def hearing_of_reports(tuning, condition, count):
     print(f"\n| {count} spoken reports, {condition} | |\n|---|---|")
     for result in ("right at once", "right after one yes", "asked again", "ignored", "wrong"):
         print(f"| {result} | {results[result] / count:.1%} |")
+
+
+def chat_at_the_reports(tuning, condition):
+    """The remarks of benchmarks/wordings, when the host has asked who scored."""
+    path = CASES / f"{'tuning' if tuning else 'held-out'}.tsv"
+    with path.open(encoding="utf-8", newline="") as file:
+        rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+        remarks = [row["text"] for row in rows if row["meaning"] == "chat"]
+    changed = answered = 0
+    for remark, voice in zip(remarks, _voices(tuning), strict=False):
+        table = Table(SIX)
+        table.types("quick rounds", "coffee", "dark chocolate", "H15")
+        before, table.line = table.game, table.waits(10)
+        Speaker(voice, condition).says(table, remark)
+        changed, answered = changed + (table.game != before), answered + bool(table.line)
+    print(f"Of {len(remarks)} remarks, {answered} got a reply and {changed} changed the game.")
+
+
+def _voices(tuning):
+    return itertools.cycle(voice for voice, held_out in VOICES.items() if held_out != tuning)
 
 
 def after(table, line):
@@ -167,6 +188,7 @@ def main():
         cost_of_rounds(args.tuning)
     if "hearing" in (args.parts or ["hearing"]):
         hearing_of_reports(args.tuning, args.condition, args.count)
+        chat_at_the_reports(args.tuning, args.condition)
 
 
 if __name__ == "__main__":

@@ -49,9 +49,9 @@ def test_a_doubtful_report_is_offered_one_reading_at_a_time():
     assert table.says("no") == "Was that Sam 3?"
 
 
-def test_for_is_not_a_second_cone_when_it_is_heard_as_four():
-    report = read_report("one four sam", revealed().scene.prompt)
-    assert report.intent.reports == (Scored("Sam", (1,)),)
+@pytest.mark.parametrize(("heard", "cones"), [("one four sam", (1,)), ("sam one and to", (1, 2))])
+def test_words_that_sound_like_numbers_are_told_by_their_place(heard, cones):
+    assert read_report(heard, revealed().scene.prompt).intent.reports == (Scored("Sam", cones),)
 
 
 @pytest.mark.parametrize(
@@ -226,3 +226,12 @@ def test_whatever_is_typed_gets_an_answer_and_replays_from_the_journal(seed):
     for record in history.log:
         replayed = replayed.replay(read_record(write_record(record), VERSION))
     assert replayed.game == history.game
+
+
+@pytest.mark.parametrize(
+    ("heard", "doubtful"),
+    [("done", False), ("okay that's all", False), ("nothing", True), ("is that's it", True)],
+)
+def test_only_a_plain_ending_scores_the_round_unasked(heard, doubtful):
+    report = read_report(heard, revealed().scene.prompt)
+    assert (report.intent.name, report.doubtful) == ("done", doubtful)

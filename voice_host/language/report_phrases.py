@@ -10,8 +10,9 @@ from voice_host.language.words import number_words
 
 # How many times over the usual pairs of words are listed, beside a rare wording's once.
 _USUAL = 24
-# The usual small words of a report.
+# The usual small words of a report, and the usual ways to finish.
 LINKS = ("and", "for", "got", "has")
+ENDINGS = ("done", "nobody", "no one", "that's all", "that's it")
 
 
 def report_phrases(players: Sequence[str], rows: Sequence[str]) -> Counter[str]:
@@ -31,5 +32,5 @@ def report_phrases(players: Sequence[str], rows: Sequence[str]) -> Counter[str]:
             {f"{first} and {second}": _USUAL * len(players), f"{first} and a {second}": 4}
         )
     counts.update(f"{before} {row}" for before in (*players, "and", "got", "has") for row in rows)
-    counts.update(dict.fromkeys(("done", "nobody", "no one", "that's all"), _USUAL * len(players)))
+    counts.update(dict.fromkeys(ENDINGS, _USUAL * len(players)))
     return counts

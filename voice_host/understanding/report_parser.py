@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from itertools import pairwise
 
+from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent, Scored
 from voice_host.language.prompt import Prompt
 from voice_host.language.words import plain
@@ -41,11 +42,16 @@ def read_report(text: str, prompt: Prompt, typed: bool = False) -> ReadReport | 
         found = _with_mistyped_names(found, prompt)
     if (intent := _meaning(found, prompt, doubtful, called=typed or woken)) is None:
         return None
-    # "Nothing" may be one player's answer, and not the whole table's.
-    doubtful |= intent.name == "done" and "closing" not in kinds and not typed
+    doubtful |= intent.name == "done" and not (typed or _plainly_ends(found))
     # A name that nobody has is refused, so nothing is risked.
     doubtful &= all(one.player in ("", *prompt.players) for one in intent.reports)
     return ReadReport(intent, tuple(found), woken, doubtful)
+
+
+def _plainly_ends(found: list[Term]) -> bool:
+    """Unlike "nothing", which may be one player's answer, and "is that all"."""
+    kinds = [term.kind for term in found if " ".join(term.words) not in grammar().fillers]
+    return kinds[:1] == ["closing"]
 
 
 def _with_mistyped_names(found: list[Term], prompt: Prompt) -> list[Term]:

@@ -1,7 +1,7 @@
 """How unlikely a report of who scored was, in nats."""
 
 from voice_host.language.prompt import Prompt
-from voice_host.language.report_phrases import LINKS
+from voice_host.language.report_phrases import ENDINGS, LINKS
 from voice_host.language.vocabulary import chat_cost
 from voice_host.rules.scoring import cone_points
 from voice_host.thresholds import PRIORS, REPORTS
@@ -18,7 +18,7 @@ def meaning_as_report(text: str, prompt: Prompt) -> Meaning | None:
     cost = PRIORS.expected if prompt.expect == "report" else PRIORS.allowed
     cost += sum(_cost(term, prompt) for term in report.terms)
     partial = any(not (one.player and one.is_told) for one in intent.reports)
-    unfinished = partial and not prompt.half
+    unfinished = (partial and not prompt.half) or report.terms[-1].words[0] in LINKS
     cost += REPORTS.partial * unfinished
     cost += REPORTS.impossible * sum(
         one.player == prompt.turn_of and prompt.expect == "report" for one in intent.reports
@@ -40,7 +40,9 @@ def _cost(term: Term, prompt: Prompt) -> float:
             scores = square and target and cone_points(square, target)
             return REPORTS.scoring_square if scores else REPORTS.other_square
         case "unknown":
-            return chat_cost(term.words[0])
+            return REPORTS.other_word + chat_cost(term.words[0])
         case "closing":
-            return REPORTS.closing + further
+            return (
+                REPORTS.ending if " ".join(term.words) in ENDINGS else REPORTS.other_ending
+            ) + further
     return (REPORTS.link if term.words[0] in LINKS else REPORTS.other_word) + further

@@ -49,11 +49,14 @@ def _readings(tokens: list[Token], players: Mapping[str, str], before: str) -> I
         yield Term("player", named[0], player=named[1])
     if worded := _longest(words, lists.points):
         yield Term("points", worded[0], points=worded[1])
+    # A recogniser can't tell "one for Sam" from "one four Sam", nor "and two" from "and to".
+    before_a_name = _longest(words[1:], owners) or words[1:2] == ["me"]
+    if words[0] == "four" and before in ("points", "square") and before_a_name:
+        yield Term("giving", ("for",))
+    if words[0] == "to" and before not in ("", "amending") and not words[1:]:
+        yield Term("points", ("two",), points=(2,))
     if listed := _longest(words, lists.kinds):
         yield Term(listed[1], listed[0])
-    # A recogniser can't tell "one for Sam" from "one four Sam".
-    if words[0] == "four" and before in ("points", "square") and _longest(words[1:], owners):
-        yield Term("giving", ("for",))
     if number := _number(words, "number"):
         yield Term("points", number[0], points=(number[1],))
     yield Term("unknown", (words[0],))
