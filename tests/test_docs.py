@@ -46,17 +46,28 @@ def blocks(name, language):
     return re.findall(f"```{language}\n(.*?)```", PAGES[ROOT / "docs" / name], re.DOTALL)
 
 
+def first_example(name):
+    """What each speaker says in turn."""
+    example = FENCED.search(PAGES[ROOT / name])[2]
+    return [line.partition(":")[2].strip() for line in example.splitlines()]
+
+
 def test_the_opening_example_is_what_the_host_says():
-    example = FENCED.search(PAGES[ROOT / "README.md"])[2]
-    opening, *turns = (line.partition(":")[2].strip() for line in example.splitlines())
-    table = Table()
+    table, (opening, *turns) = Table(), first_example("README.md")
     assert table.line.endswith(opening)
     assert [table.types(said) for said in turns[::2]] == turns[1::2]
 
 
-def test_every_command_in_the_manual_is_understood():
-    prompt = Prompt(expect="coordinate", players=("Maya", "Sam", "Priya", "Lee"))
-    page = PAGES[ROOT / "docs" / "playing.md"]
+def test_the_quick_round_is_what_the_host_says():
+    table, turns = Table(), first_example("docs/quick-and-by-ear.md")
+    table.types("quick rounds")
+    assert [table.types(said) for said in turns[::2]] == turns[1::2]
+
+
+@pytest.mark.parametrize("name", ["playing.md", "quick-and-by-ear.md", "computer-players.md"])
+def test_every_command_in_the_manual_is_understood(name):
+    prompt = Prompt(expect="coordinate", players=("Maya", "Sam", "Priya", "Lee", "Ada"))
+    page = FENCED.sub("", PAGES[ROOT / "docs" / name])
     quoted = {" ".join(q.split()) for q in re.findall("`([^`]+)`", page)}
     commands = {q for q in quoted - {"this style", "reserved"} if not re.search("--|scripts/", q)}
     assert commands

@@ -67,6 +67,15 @@ def test_moves_of_format_1_keep_their_old_effects_also_when_resumed(tmp_path, na
         assert {key: view(game)[key] for key in expected} == expected
 
 
+def test_format_2_opens_whole():
+    history = read(FIXTURES / "game-format-2-quick.jsonl").history
+    made = {type(move) for record in history.log for move in getattr(record, "moves", ())}
+    older = {type(m) for record in parse(SAVED).history.log for m in getattr(record, "moves", ())}
+    assert len(made - older) == 12
+    expected = json.loads((FIXTURES / "game-format-2-quick.json").read_text(encoding="utf-8"))
+    assert {key: view(history.game)[key] for key in expected} == expected
+
+
 def test_every_move_has_a_name_in_the_format():
     assert set(records.MOVES.values()) == set(RULES)
 
