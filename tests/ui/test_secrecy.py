@@ -50,6 +50,10 @@ ROWS = {word: row for row, word in grammar().alphabet.items()}
 SQUARE = re.compile(rf"\b(?:([A-P])|({'|'.join(ROWS)}) )(\d+)\b")
 
 
+def squares_in(text):
+    return {(row or ROWS[word]) + column for row, word, column in SQUARE.findall(text)}
+
+
 class Evening:
     def __init__(self, seed, folder):
         self.rng, self.folder, self.seen = random.Random(seed), folder, Counter()
@@ -119,7 +123,7 @@ class Evening:
         return {str(square) for square in (*round.card, round.target) if square}
 
     def search(self, device, text, who):
-        named = {(row or ROWS[word]) + column for row, word, column in SQUARE.findall(text)}
+        named = squares_in(text)
         for square in named - self.public:
             assert device in self.may_know[square], f"{square} reached {who}: {text}"
             self.seen["shown"] += 1

@@ -4,6 +4,7 @@ A table screen may do anything. A phone makes and mends its own player's moves, 
 asks for is put to the table. Either way, the host says whose phone it was.
 """
 
+from voice_host.dialogue.computers import LEVEL_ASKED
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.corrections import described
 from voice_host.dialogue.dispatch import dispatch
@@ -12,7 +13,7 @@ from voice_host.dialogue.phones import SEAT_REQUESTS, ask_the_table
 from voice_host.dialogue.private_questions import PRIVATE
 from voice_host.dialogue.prompts import asked_in
 from voice_host.language.intent import Intent
-from voice_host.lines import Line, requests
+from voice_host.lines import Line, computer_players, requests
 from voice_host.rules import Game, IllegalMove, moves
 from voice_host.rules.undo import Step
 
@@ -120,6 +121,8 @@ def _request(state: Conversation, intent: Intent) -> str:
         (scored,) = intent.reports
         cones = state.spoken((*scored.squares, *scored.points)) or requests.NO_CONES
         facts |= {"player": scored.player, "cones": cones}
+    elif intent.name in LEVEL_ASKED:
+        facts["player"] = intent.player or computer_players.ALL
     elif intent.name == "correct_cue" and intent.text:
         return requests.CUE_TO.format(text=intent.text)
     return requests.REQUESTS[intent.name].format(**facts)

@@ -32,6 +32,12 @@ REQUESTS = {
     "report": "score {player}'s cones as {cones}",
     "done": "score the round",
     "pace": "play {text} rounds",
+    "minutes_left": "finish in {number} minutes",
+    "colour_help": "turn colour help {text}",
+    "add_computer": "add a computer player",
+    "play_easy": "have {player} play an easy game",
+    "play_best": "have {player} play to win",
+    "square_taken": "move the computer's cone off {square}",
 }
 NO_CONES = "nothing"
 CUE_TO = "correct a cue to {text}"

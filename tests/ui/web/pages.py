@@ -48,6 +48,10 @@ class Hosted:
             self.web.show(self.table.scene)
             return self.table.line
 
+    def held_up(self):
+        """While this is entered, the host takes nothing from any page."""
+        return self._lock
+
     @property
     def game(self):
         return self.table.game
@@ -246,6 +250,11 @@ class Screen:
     def give(self, cue):
         self.page.get_by_label("Your cue").fill(cue)
         self.press("Give cue")
+
+    def ask(self, question, answer=""):
+        self.page.get_by_label("Ask about a colour or a square").fill(question)
+        self.press("Ask")
+        self.shows("#answer", answer)
 
     def shows(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)

@@ -23,24 +23,32 @@ def resize(screen, size):
     }""")
 
 
+def type_for(screens, host, *lines):
+    """Types at the host's keyboard, and waits until these pages have its answer."""
+    line = host.type(*lines)
+    for screen in screens:
+        expect(screen.page.locator("#line")).to_have_text(line)
+
+
+def free_square(host):
+    taken = {cone.square for cone in host.game.round.cones}
+    return str(next(square for square in SQUARES if square not in taken))
+
+
 def walk(browser, host, players):
     """Yields the name of each phase, and the pages that show something of their own in it.
 
     `host` is at its first set-up question. Maya gives first, and Sam guesses first.
     """
     table = Screen.table(browser, host.url)
-
-    def typed(*lines):
-        line = host.type(*lines)
-        for screen in screens:
-            expect(screen.page.locator("#line")).to_have_text(line)
+    screens = [table]
+    typed = partial(type_for, screens, host)
 
     def guesses(target):
         taken = {cone.square for cone in host.game.round.cones}
         near = sorted({*SQUARES} - taken, key=lambda square: (square.distance(target), str(square)))
         typed(*map(str, near[len(host.game.rounds) % 3 :: 2][: len(host.game.still_to_guess)]))
 
-    screens = [table]
     typed(", ".join(players))
     maya, sam = Screen.phone(browser, host, "Maya"), Screen.phone(browser, host)
     yield "set-up", [table, maya, sam]
@@ -112,12 +120,7 @@ def quick_walk(browser, host):
     """As `walk`, for a quick round. `host` is at the start of a game."""
     table = Screen.table(browser, host.url)
     maya, sam = (Screen.phone(browser, host, player) for player in ("Maya", "Sam"))
-
-    def typed(*lines):
-        line = host.type(*lines)
-        for screen in (table, maya, sam):
-            expect(screen.page.locator("#line")).to_have_text(line)
-
+    typed = partial(type_for, (table, maya, sam), host)
     for screen in (table, sam):
         screen.press("Game")
     yield "game", [table, sam]
@@ -134,3 +137,75 @@ def quick_walk(browser, host):
     for screen in (table, sam):
         screen.open_player("Sam")
     yield "mending-a-report", [table, sam]
+
+
+def computer_walk(browser, host, head_count):
+    """As `walk`, for computer players, who fill every seat but Maya's and Wilhelmina's."""
+    table = Screen.table(browser, host.url)
+    people = ("Maya", "Wilhelmina")[: head_count - 2]
+    for person in people:
+        host.type(person)
+    maya = Screen.phone(browser, host, "Maya")
+    typed = partial(type_for, (table, maya), host)
+
+    def guesses():
+        while host.game.still_to_guess and not host.game.round.quick:
+            typed(free_square(host))
+
+    typed(*["add a computer player"] * (head_count - len(people)))
+    yield "computers-seated", [table, maya]
+    table.press("Game")
+    yield "computers-levels", [table]
+    table.press("Computers play easy")
+    table.shows("#line", "easy")
+    typed("done", "Maya", "done", "done", *(f"{p} only guesses" for p in people[1:]))
+    maya.press("Leave seat")
+    maya.press("Put this phone away")
+    table.press("I’m Maya: show my card")
+    table.press(table.draw()[0])
+    yield "computers-look", [table]
+    type_for([table], host, "undo")
+    maya.press("Maya")
+    maya.turn_is("Your first cue")
+    typed("coffee")
+    guesses()
+    yield "computers-guessed", [table, maya]
+    typed("dark chocolate")
+    guesses()
+    typed("B3")
+    yield "computer-gives", [table, maya]
+    typed("Maya skips giving", "quick rounds")
+    table.open_player(host.game.giver)
+    yield "computer-level", [table]
+    table.press("Close")
+    typed("abandon")
+    yield "cones-due", [table, maya]
+    for screen in (table, maya):
+        screen.press("A square is taken")
+    yield "square-taken", [table, maya]
+    for screen in (table, maya):
+        screen.press("Close")
+    while host.game.awaits_cones:
+        typed("done")
+    yield "computers-reported", [table, maya]
+
+
+def aiming_walk(browser, host):
+    """As `walk`, for phones that aim by words. `host` is at the start of a game."""
+    maya, sam = (Screen.phone(browser, host, player) for player in ("Maya", "Sam"))
+    for screen in (maya, sam):
+        screen.page.get_by_text("Colours in words").tap()
+    square = maya.draw()[1]
+    maya.press(square)
+    yield "card-in-words", [maya]
+    maya.ask("read my card", "4: ")
+    yield "card-read", [maya]
+    maya.press(f"Pick {square}")
+    maya.shows("#secret", "Your target")
+    yield "target-in-words", [maya]
+    type_for((sam,), host, "coffee")
+    sam.ask("where is beige", "around")
+    yield "where-is", [sam]
+    sam.ask("where is coffee")
+    sam.shows("#notice", "colour words")
+    yield "not-a-colour", [sam]

@@ -19,7 +19,7 @@ def test_the_frame_stops_at_the_edge_and_stays_until_the_next_cue(browser, hoste
     table.turn_is("Max’s first cue")
     assert covered_by(table, ".frame") == ["A29", "A30", "B29", "B30"]
     assert len(covered_by(table, ".reach")) == 9
-    assert covered_by(table, "#board .cone:text-is('M2')") == ["B29"]
+    assert covered_by(table, "#board .cone:text-is('Mx')") == ["B29"]
     assert covered_by(table, "#board .cone:text-is('S')") == ["H15"]
     host.type("moss")
     expect(table.page.locator("#board .over")).to_have_count(0)

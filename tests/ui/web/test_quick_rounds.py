@@ -57,13 +57,15 @@ def test_a_whole_quick_game_on_the_table_screen(browser, hosted):
     table.open_player("Priya")
     table.press("Clear Priya’s cones")
     table.shows("#sheet", "Last round: nothing")
+    table.press("2 for Priya’s cone")
+    table.shows("#sheet", "Last round: 2 points")
     audit(table)
     table.press("Close")
     until_the_reports("P30", "lagoon")
     table.press("Done")
     table.turn_is("Sam wins")
-    table.shows("#recap", "Sam gave a quick round. Maya\u00a0+2, Sam\u00a0+2")
-    assert host.game.scores == {"Maya": 6, "Sam": 7, "Priya": 1}
+    table.shows("#recap", "Sam gave a quick round. Sam\u00a0+4, Maya\u00a0+2")
+    assert host.game.scores == {"Maya": 6, "Sam": 9, "Priya": 3}
 
 
 def test_a_phone_reports_its_own_cones_and_the_givers_says_done(browser, hosted):
@@ -73,8 +75,11 @@ def test_a_phone_reports_its_own_cones_and_the_givers_says_done(browser, hosted)
     sam.press("2 for my cone")
     sam.shows("#actions", "You have 2 points")
     sam.choose("H17")
+    spot = sam.button("My cone is on H17").bounding_box()
     sam.press("My cone is on H17")
     sam.shows("#actions", "You have H17, 2 points")
+    points = sam.page.locator(".points").bounding_box()
+    assert points["y"] + points["height"] <= spot["y"] + 1
     expect(sam.button("Done")).to_have_count(0)
     audit(sam, maya)
     sam.choose("H17")
@@ -84,3 +89,11 @@ def test_a_phone_reports_its_own_cones_and_the_givers_says_done(browser, hosted)
     maya.press("Done")
     sam.turn_is("Your first cue")
     assert host.game.scores == {"Maya": 2, "Sam": 2, "Priya": 0}
+
+    sam.open_player("Sam")
+    sam.press("3 for my cone")
+    maya.shows("#line", "Sam asks to score Sam's cones as 2 and 3.")
+    assert host.game.scores["Sam"] == 2
+    host.type("yes")
+    sam.shows("#sheet", "Last round: 2 + 3 points")
+    assert host.game.scores == {"Maya": 4, "Sam": 5, "Priya": 0}

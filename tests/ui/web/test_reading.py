@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.web.phases import PHONE_SIZES, SETTING_UP, TABLE_SIZES, TEN, quick_walk, resize, walk
+from tests.ui.web.phases import PHONE_SIZES, SETTING_UP, TABLE_SIZES, TEN, aiming_walk, computer_walk, quick_walk, resize, walk
 
 LEAST_TEXT = {(1920, 1080): 24, (1024, 768): 14}
 
@@ -37,7 +37,9 @@ TABLE_FAULTS = f"""(least) => {{ {SHARED}
     }};
 }}"""
 PHONE_FAULTS = f"""() => {{ {SHARED}
-    const above = document.getElementById("view").scrollTop ? [] : all("#zoom button, #board");
+    // For a player who aims by words, they take the close-up's place.
+    const aids = "body:not(.aiming) #zoom button, #board";
+    const above = document.getElementById("view").scrollTop ? [] : all(aids);
     const dock = document.getElementById("play").getBoundingClientRect();
     const behindDock = (each) => outside(each, {{ ...screen, bottom: dock.top }}) &&
         each.getBoundingClientRect().right > innerWidth - 100;
@@ -75,3 +77,12 @@ def test_every_phase_at_every_size(browser, hosted, head_count):
 
 def test_a_quick_round_of_ten_at_every_size(browser, hosted):
     assert faults_in(quick_walk(browser, hosted(TEN)), 10) == ("mending-a-report", [])
+
+
+def test_eight_computer_players_at_every_size(browser, hosted):
+    phases = computer_walk(browser, hosted(opening=SETTING_UP), 10)
+    assert faults_in(phases, 10) == ("computers-reported", [])
+
+
+def test_aiming_by_words_at_every_size(browser, hosted):
+    assert faults_in(aiming_walk(browser, hosted(TEN)), 10) == ("not-a-colour", [])

@@ -23,13 +23,15 @@ INTENTS: Mapping[str, tuple[str, ...]] = {
     **dict.fromkeys(("skip", "leave", "add_points", "take_points"), ("player",)),
     **dict.fromkeys(("last_round", "short_game", "full_game", "add_computer"), ()),
     **dict.fromkeys(("skip_giving", "guess_only", "give_again"), ("player",)),
-    **dict.fromkeys(("play_easy", "play_best"), ("player",)),
+    **dict.fromkeys(("play_easy", "play_best"), ()),
     **dict.fromkeys(("cue", "board", "pace", "colour_help"), ("text",)),
     "correct": ("player", "number", "square"),
     "give_cone": ("player", "number", "other"),
     **dict.fromkeys(("correct_cue", "minutes_left"), ("number",)),
     "report": (),
 }
+# What these may come with too. With no text the host asks for it; no player means every computer.
+OPTIONAL = {"correct_cue": "text", "play_easy": "player", "play_best": "player"}
 # The only texts that these may come with.
 TEXTS: Mapping[str, tuple[str, ...]] = {
     "board": ("box", "screen"),
@@ -90,17 +92,15 @@ def intent_of(message: Message) -> Intent:
         raise Refused(lines.UNREADABLE())
     if name == "report":
         return _report(message)
-    slots = INTENTS[name]
+    slots = {*INTENTS[name], *(slot for slot in message if slot == OPTIONAL.get(name))}
     square = square_in(message) if "square" in slots else None
-    # A cue's correction may come with its text, or leave the host to ask for it.
-    has_text = "text" in slots or (name == "correct_cue" and "text" in message)
     return Intent(
         name,
         row=square.row if square else None,
         column=square.column if square else None,
         player=text_of(message, "player") if "player" in slots else None,
         other=text_of(message, "other") if "other" in slots else None,
-        text=text_of(message) if has_text else None,
+        text=text_of(message) if "text" in slots else None,
         number=field(message, "number", int) if "number" in slots else None,
     )
 

@@ -61,6 +61,7 @@ function turnMoves(state) {
     refused && table && risky("Overrule the referee", "overrule"),
     blindCones(game).length > 0 && opening("A square is taken", takenSheet),
     isComputer(game, game.giver) &&
+      !game.revealed &&
       game.rounds.length > 0 && { label: "Look back", act: () => lookBack(true) },
     player && risky(`Skip ${player}`, "skip", { details: { player } }),
   ];
@@ -133,7 +134,8 @@ export function renderActions(state) {
   const asked = state.choices.length > 0 && state.question;
   fill($("actions"), [said, report, offered, asked, page.chosen], () => [
     said && hint(said),
-    report && h("div", { class: "row report" }, hint(report), pointButtons(state, state.seat)),
+    // The words come last, where a finger has just confirmed a square.
+    report && h("div", { class: "report" }, pointButtons(state, state.seat), hint(report)),
     offers(offered),
   ]);
   const listed = commands(state);

@@ -16,15 +16,20 @@ const REST_MS = 250;
 // The square that is chosen, as this panel last saw it, and the timer for describing it.
 let known = null;
 let restTimer;
+// The square that was chosen at the last question, if its answer may lead to another.
+let askedAt;
 
 // The answer is emptied first, so that a screen reader also says one that is like the last.
 export function ask(intent, details) {
   clearTimeout(restTimer);
+  askedAt = intent === "describe" ? undefined : page.chosen;
   change({ answer: "" });
   notifyIfUnsent(send({ type: "ask", intent, ...details }));
 }
 
+// An answer that comes late must not take the choice back from a square chosen since.
 export function showAnswer({ text, square }) {
+  if (square && ![square, askedAt].includes(page.chosen)) return;
   if (square) choose((known = square));
   change({ answer: text });
 }

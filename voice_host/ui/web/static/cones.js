@@ -23,13 +23,19 @@ function letters(name) {
   return [found[0].toUpperCase(), ...found.slice(1)];
 }
 
-// One letter if that is enough, else two, else a letter and the seat.
-function initials(name, players) {
-  const start = (player, length) => letters(player).slice(0, length).join("");
-  const unique = (length) =>
-    players.filter((p) => start(p, length) === start(name, length)).length < 2;
-  const length = [1, 2].find(unique);
-  return length ? start(name, length) : start(name, 1) + (players.indexOf(name) + 1);
+// One letter if that is enough, else with the first that sets the name apart: Maya and Matilda are
+// My and Mt. The seat is a last resort, since M3 reads as a square.
+function initials(players) {
+  const given = [];
+  for (const [seat, player] of players.entries()) {
+    const [first, ...rest] = letters(player);
+    const rivals = players.filter((other) => other !== player && letters(other)[0] === first);
+    const own = rest.filter((letter, at) => rivals.every((r) => letters(r)[at + 1] !== letter));
+    const seconds = rivals.length ? [...own, ...rest, seat + 1] : [""];
+    const free = seconds.map((second) => first + second).find((each) => !given.includes(each));
+    given.push(free ?? String(seat + 1));
+  }
+  return given;
 }
 
 // {player: {initials, fill, ink, trail}}
@@ -42,11 +48,12 @@ export function markers({ seats, game }) {
     if (!colours.has(player) && free(names[number])) colours.set(player, names[number]);
   }
   const players = seats.map((seat) => seat.player);
+  const marked = initials(players);
   return Object.fromEntries(
-    players.map((player) => {
+    players.map((player, seat) => {
       if (!colours.has(player)) colours.set(player, names.find(free));
       const [fill, ink, trail = fill] = COLOURS[colours.get(player)];
-      return [player, { initials: initials(player, players), fill, ink, trail }];
+      return [player, { initials: marked[seat], fill, ink, trail }];
     }),
   );
 }

@@ -10,8 +10,18 @@ const choice = (selected, ...offer) => ({ ...doing(...offer), selected });
 
 export const addComputer = () => doing("Add a computer player", "add_computer");
 
-export function gameSheet({ game, table, colour_help: helps }) {
+// The pages learn the computers' levels only once there is a game.
+function levels(game) {
+  const all = (level) => game && Object.values(game.computers).every((each) => each === level);
+  return [
+    choice(all("easy"), "Computers play easy", "play_easy"),
+    choice(all("best"), "Computers play their best", "play_best"),
+  ];
+}
+
+export function gameSheet({ game, seats, colour_help: helps }) {
   const goesOn = !game || Boolean(game.giver);
+  const levelled = seats.some(({ status }) => status === "computer") && levels(game);
   const minutes = (number) => doing(`${number} minutes`, "minutes_left", { number });
   const build = () => [
     game &&
@@ -26,14 +36,15 @@ export function gameSheet({ game, table, colour_help: helps }) {
         doing("Short game", "short_game"),
         doing("Full game", "full_game"),
       ),
-      table && offers(MINUTES.map(minutes)),
+      offers(MINUTES.map(minutes)),
       heading("Players"),
       offers(addComputer()),
+      offers(levelled),
       game && hint("Tap a player’s name to skip their turn at giving, or to let them only guess."),
     ],
     offers(choice(helps, "Colours in words", "colour_help", { text: helps ? "off" : "on" })),
   ];
-  return { title: "The game", facts: [game?.quick, goesOn, table, helps], build };
+  return { title: "The game", facts: [game?.quick, goesOn, levelled, helps], build };
 }
 
 // What a player's sheet offers about their part in the game.

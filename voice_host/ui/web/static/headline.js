@@ -6,6 +6,7 @@ import { awaitsCones, onShow, scoredOnShow, targetOnShow } from "./game.js";
 import { cueSheet, mendTarget } from "./mending.js";
 import { openSheet } from "./sheet.js";
 import { shade } from "./squares.js";
+import { page } from "./store.js";
 
 const TASKS = {
   "first-cue": "first cue",
@@ -27,6 +28,7 @@ function turn({ game, seat, paused, peeking }) {
     return game.winners.length > 1 ? `${names} share the win` : `${names} wins`;
   }
   if (peeking) return `Look away: only ${game.giver} may look`;
+  if (page.lookingBack) return `Round ${game.rounds.length} is scored`;
   if (game.revealed) return "Who scored?";
   if (awaitsCones(game)) return "Place your cones";
   return `${game.waiting_for === seat ? "Your" : `${game.waiting_for}’s`} ${TASKS[game.phase]}`;
@@ -46,7 +48,7 @@ function round({ game, seat, practice }) {
 export function renderHeadline(state) {
   const { game, line, heard } = state;
   write($("round"), round(state));
-  const forAll = game && (game.revealed || awaitsCones(game));
+  const forAll = game && (game.revealed || awaitsCones(game) || page.lookingBack);
   const marker = !forAll && markers(state)[game?.waiting_for ?? game?.winners[0]];
   fill($("turn"), [turn(state), marker], () => [
     marker && cone(marker),

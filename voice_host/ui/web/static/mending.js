@@ -93,9 +93,10 @@ export const playerSheet = (player) => (state) => {
     `${game.revealed ? "This" : "Last"} round: ${conesInWords(reportable(game), player) || "nothing"}`;
   return {
     title: `${player} has ${game.scores[player]}`,
-    facts: [player, cones, due, part, report],
+    note: report,
+    facts: [player, cones, due, part, Boolean(report)],
     build: () => [
-      report && h("div", { class: "row report" }, h("p", {}, report), pointButtons(state, player)),
+      report && h("div", { class: "report risky" }, pointButtons(state, player)),
       offers(points("Take a point", "take_points"), points("Add a point", "add_points")),
       offers(cones.map((cone) => opening(`The cone on ${cone.square}`, coneSheet(cone)))),
       offers(part),

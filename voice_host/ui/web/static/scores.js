@@ -2,7 +2,7 @@
 
 import { cone, markers } from "./cones.js";
 import { $, button, fill, h } from "./dom.js";
-import { NOBODY, conesInWords, entry, onShow, reporters, scoredOnShow } from "./game.js";
+import { NOBODY, awaitsCones, conesInWords, entry, onShow, reporters, scoredOnShow } from "./game.js";
 import { playerSheet } from "./mending.js";
 import { pointButtons } from "./reports.js";
 import { openSheet } from "./sheet.js";
@@ -22,7 +22,7 @@ function marks(game, { player, status }) {
   return [
     status === "computer" && (entry(game?.computers, player) === "easy" ? "easy computer" : "computer"),
     game?.guess_only.includes(player) && "only guesses",
-    skipped && `skipped ${skipped}`,
+    skipped && `skipped giving${skipped > 1 ? ` ×${skipped}` : ""}`,
   ];
 }
 
@@ -36,13 +36,13 @@ export function renderScores(state) {
   const rows = state.seats.map(({ player, status }) => ({
     player,
     marker: looks[player],
-    due: player === game?.waiting_for && !game.revealed,
+    due: player === game?.waiting_for && !game.revealed && !awaitsCones(game),
     note: [
       player === round.giver ? "giver" : conesInWords(round, player),
-      ...marks(game, { player, status }),
       status === "away" && "away",
       scores[player] > TRACK_LENGTH && `lap ${lap(scores[player])}`,
     ],
+    marks: marks(game, { player, status }),
     gain: entry(points, player),
     score: scores[player],
     reports: reporting.includes(player),
@@ -75,18 +75,16 @@ export function fitSide() {
 }
 
 // Tapping a player mends their score or cones.
-function row(state, { player, marker, note, gain, score, reports }) {
-  const who = [
-    h("bdi", { class: "name" }, player),
-    h("span", { class: "note" }, note.filter(Boolean).join(" · ")),
-  ];
+function row(state, { player, marker, note, marks, gain, score, reports }) {
+  const listed = (kind, items) => h("span", { class: kind }, items.filter(Boolean).join(" · "));
+  const who = [h("bdi", { class: "name" }, player), listed("note", note)];
   if (reports) {
     const parts = [cone(marker), h("p", {}, who), pointButtons(state, player)];
     return h("div", { class: "player reporting" }, parts);
   }
   const parts = [
     cone(marker),
-    who,
+    h("span", { class: "who" }, who, marks.some(Boolean) && listed("marks", marks)),
     gain > 0 && h("span", { class: "gain" }, `+${gain}`),
     score !== undefined &&
       h("b", { class: "score" }, score, h("span", { class: "unseen" }, " points")),

@@ -1,5 +1,5 @@
-// The one dialog. A sheet is a function from the state to {title, facts, build}, as for `fill`,
-// or to null once what it was about has gone.
+// The one dialog. A sheet is a function from the state to {title, note, facts, build}, as for
+// `fill`, or to null once what it was about has gone.
 
 import { $, fill, write } from "./dom.js";
 import { change, move, page } from "./store.js";
@@ -30,6 +30,7 @@ export function renderSheet(state) {
     return $("sheet").close();
   }
   write($("sheet-title"), content.title);
+  write($("sheet-note"), content.note || "");
   fill($("sheet-body"), content.facts, content.build);
   if (!$("sheet").open) $("sheet").showModal();
 }

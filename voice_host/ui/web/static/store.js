@@ -52,7 +52,7 @@ function show(changes) {
   const overtaken = moved && isOvertaken(before?.game, state.game);
   if (overtaken) {
     clearTimeout(lookTimer);
-    lookTimer = setTimeout(() => change({ lookingBack: false }), LOOK_BACK_MS);
+    lookTimer = setTimeout(stopLooking, LOOK_BACK_MS);
   }
   change({
     state,
@@ -69,6 +69,13 @@ function show(changes) {
 // A computer gives its cue in the very moment that the round before is scored.
 const isOvertaken = (before, game) =>
   game?.rounds.length === before?.rounds.length + 1 && game.cues.length > 0;
+
+// A finger may be on its way to Go on, and the next button takes its place.
+function stopLooking() {
+  if (!page.lookingBack) return;
+  settle();
+  change({ lookingBack: false });
+}
 
 export function lookBack(lookingBack) {
   clearTimeout(lookTimer);
@@ -129,10 +136,14 @@ export function request(type, details = {}) {
   notifyIfUnsent(sent);
 }
 
-export function move(type, details) {
-  if (page.settling) return;
+function settle() {
   page.settling = true;
   setTimeout(() => change({ settling: false }), SETTLE_MS);
+}
+
+export function move(type, details) {
+  if (page.settling) return;
+  settle();
   request(type, details);
 }
 

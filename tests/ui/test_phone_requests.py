@@ -1,0 +1,80 @@
+"""Whatever a phone can send, whenever it sends it, is done, refused, or put to the table in words."""
+
+import re
+from functools import partial
+from itertools import product
+
+import pytest
+
+from tests.support.transcript import PLAYERS, Table
+from voice_host.dialogue import lifecycle
+from voice_host.dialogue.events import Tapped
+from voice_host.dialogue.party import Page
+from voice_host.lines.requests import REQUESTS
+from voice_host.rules import new_game
+from voice_host.ui.web.messages import INTENTS, OPTIONAL, TEXTS, intent_of
+
+ADA = "add a computer player called Ada"
+SITUATIONS = (
+    (),
+    ("practice round",),
+    ("my cue is reddish",),
+    ("my cue is blueberry",),
+    ("Priya only guesses", "coffee", "A1", "A2", "undo"),
+    ("coffee", "A1", "A2", "pass", "A3"),
+    ("end the game", "yes"),
+    (ADA, "quick rounds", "coffee"),
+    ("quick rounds", "coffee", "pass", "A3"),
+)
+
+
+def intents(game):
+    """Each one, with every mix of details that may make a difference."""
+    squares = ["P30", *(str(cone.square) for cone in game.round.cones[:1])]
+    for name, slots in INTENTS.items():
+        values = {
+            "player": game.players,
+            "other": ["Sam"],
+            "square": squares,
+            "number": [1],
+            "text": TEXTS.get(name, ["moss"]),
+        }
+        required = (*slots, "player") if name == "report" else slots
+        for given in {required, (*required, *filter(None, [OPTIONAL.get(name)]))}:
+            for chosen in product(*map(values.get, given)):
+                details = dict(zip(given, chosen, strict=True))
+                yield intent_of({"intent": name, "points": [2], "squares": [], **details})
+
+
+def test_every_request_has_its_wording_and_every_wording_its_request():
+    asked = set()
+    for lines in SITUATIONS:
+        table = Table(aloud=False).with_phones(*PLAYERS)
+        table.types(*lines)
+        before = table.state
+        for intent in intents(table.game):
+            table.state = before
+            line = table.sends(Tapped(intent, Page("Sam")))
+            assert line or table.scene.refusal or table.scene.private, intent
+            if line.startswith("Sam asks to"):
+                asked.add(intent.name)
+                assert not re.search(r"None|[{}]", line)
+                assert table.game is before.game
+                assert table.types("yes").startswith("At Sam's request:")
+    assert asked == set(REQUESTS)
+
+
+@pytest.mark.parametrize(
+    ("details", "wanted", "levels"),
+    [
+        ({"player": "Ada"}, "have Ada play an easy game", {"Ada": "easy", "Bob": "best"}),
+        ({}, "have the computer play an easy game", {"Ada": "easy", "Bob": "easy"}),
+    ],
+)
+def test_one_computer_or_all_are_made_easy_once_the_table_agrees(details, wanted, levels):
+    game = new_game(("Maya", "Ada", "Bob"), computers={"Ada": "best", "Bob": "best"})
+    table = Table(opening=partial(lifecycle.begin, game=game)).with_phones("Maya")
+    line = table.sends(Tapped(intent_of({"intent": "play_easy", **details}), Page("Maya")))
+    assert line == f"Maya asks to {wanted}. Does the table agree?"
+    table.types("yes")
+    assert dict(table.game.computers) == levels
