@@ -1,11 +1,10 @@
 """The random evenings of test_secrecy.py with computer players, whose secrets nobody may know."""
 
-import asyncio
 from dataclasses import replace
 
 import pytest
 
-from tests.ui.test_secrecy import PLAYERS, Evening
+from tests.ui.test_secrecy import PLAYERS, Evening, play_out
 from voice_host.rules import moves
 
 
@@ -33,10 +32,4 @@ class EveningWithComputers(Evening):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_computers_secret_reaches_no_device(seed, tmp_path):
-    async def play():
-        evening = EveningWithComputers(seed, tmp_path)
-        for _ in range(300):
-            await evening.act()
-        return evening.seen
-
-    assert asyncio.run(play())["kept"] > 100
+    assert play_out(EveningWithComputers(seed, tmp_path))["kept"] > 100

@@ -100,7 +100,8 @@ class Evening:
             and event.intent.name == "sit"
         ):
             self.claimant = device
-        self.public |= {str(scored.target) for scored in scene.game.rounds}
+        revealed = (scene.game.round.revealed, *(scored.target for scored in scene.game.rounds))
+        self.public |= set(map(str, filter(None, revealed)))
         self.hub.show(scene)
         self.search(None, scene.line + scene.heard, "everybody")
         self.search("terminal", " ".join(row for _, row in card_rows(scene)), "the terminal")
@@ -132,10 +133,12 @@ class Evening:
     def read_pages(self):
         for client in self.clients:
             while not client.outbox.empty():
-                text = client.outbox.get_nowait()
-                if self.search(client.page.device, text, client.page):
-                    state = json.loads(text)
-                    assert state["seat"] == state["game"]["giver"] or state["peeking"]
+                self.read(client, client.outbox.get_nowait())
+
+    def read(self, client, text):
+        if self.search(client.page.device, text, client.page):
+            state = json.loads(text)
+            assert state["seat"] == state["game"]["giver"] or state["peeking"]
 
     async def send(self, client, kind, **details):
         with suppress(Refused):
@@ -203,12 +206,17 @@ class Evening:
         self.read_pages()
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_a_secret_reaches_only_the_device_that_drew_it_or_was_handed_it(seed, tmp_path):
+def play_out(evening):
+    """Counts of what came about in it."""
+
     async def play():
-        evening = Evening(seed, tmp_path)
         for _ in range(300):
             await evening.act()
-        return evening.seen
 
-    assert asyncio.run(play())["shown"] > 0
+    asyncio.run(play())
+    return evening.seen
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_secret_reaches_only_the_device_that_drew_it_or_was_handed_it(seed, tmp_path):
+    assert play_out(Evening(seed, tmp_path))["shown"] > 0

@@ -44,6 +44,8 @@ def test_a_whole_game_from_set_up_by_keyboard_alone(browser, play):
         keys.press(answer)
     table.shows("#line", "room")
     keys.press("Done")
+    table.shows("#line", "quick")
+    keys.press("No")
 
     table.turn_is("Maya’s first cue")
     keys.press("I’m Maya: show my card")
@@ -111,7 +113,7 @@ def test_no_phase_has_a_wcag_violation_and_a_name_stays_text(browser, play):
         phone.shows("#line", table.page.locator("#line").inner_text())
         audit(table, phone)
 
-    after("done", "done", turn="<b>Zoë</b>’s first cue")
+    after("done", "done", "no", turn="<b>Zoë</b>’s first cue")
     phone.press("Draw a card")
     phone.page.locator(".card button").first.tap()
     audit(phone)

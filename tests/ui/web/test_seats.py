@@ -16,7 +16,8 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals a
 
 def colours(screen):
     return screen.page.locator("#players .player").evaluate_all(
-        "rows => rows.map((row) => [row.children[1].textContent, row.children[0].style.cssText])"
+        """rows => rows.map((row) =>
+            [row.querySelector(".name").textContent, row.querySelector(".cone").style.cssText])"""
     )
 
 

@@ -133,3 +133,16 @@ def test_a_cue_fixes_the_highlighted_square_and_waits_if_there_is_none(browser, 
     maya.until(lambda state: state["leaning"] == card[2])
     assert host.type("coffee") == "Maya has picked the target. Coffee. Sam, your guess."
     maya.shows(".own-target", card[2])
+
+
+def test_hiding_the_target_also_hides_what_was_asked_and_told_about_it(browser, hosted):
+    maya = Screen.phone(browser, hosted(), "Maya")
+    target = maya.draw()[0]
+    maya.pick(target)
+    maya.shows(".own-target", target)
+    maya.page.get_by_text("Colours in words").tap()
+    maya.ask(target, " is a")
+    maya.press("Hide my target")
+    expect(maya.page.locator("#answer")).to_be_empty()
+    expect(maya.page.locator("#ask")).to_have_value("")
+    assert not maya.names(target)

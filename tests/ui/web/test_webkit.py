@@ -31,7 +31,10 @@ class Window:
 
     def press(self, name):
         enabled = "not(ancestor-or-self::*[@aria-disabled='true'])"
-        self.find(f"//button[contains(., '{name}') and {enabled}]").click()
+        button = self.find(f"//button[contains(., '{name}') and {enabled}]")
+        # The driver does not scroll to one that is within the window but behind the phone's move.
+        self.driver.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", button)
+        button.click()
 
     def shows(self, element, text):
         self.find(f"//*[@id='{element}' and contains(., '{text}')]")

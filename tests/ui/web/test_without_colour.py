@@ -64,7 +64,7 @@ class Listener:
         self.press(f"Pick {squares[2]}")
         move = self.page.get_by_role("region", name="Your move")
         expect(move).to_contain_text(f"Your target: {squares[2]}")
-        assert in_words(squares[2]) in self.asks("what is my target", "Your target is")
+        assert in_words(squares[2]) in self.asks("read my target", "Your target is")
         self.page.get_by_role("textbox", name="Your cue").fill(cue)
         self.press("Give cue")
         return squares[2]
@@ -132,11 +132,11 @@ def test_a_whole_game_with_no_use_of_colour(browser, hosted):
     for player in everybody:
         messages = [json.loads(frame) for frame in player.screen.received]
         told = {message["text"] for message in messages if message["type"] == "told"}
-        for other in everybody:
-            # Two who ask about the same square are told the same.
-            assert not told & {*other.answers} - {*player.answers}
         assert len(told) > 3
         assert not any(answer in public for answer in player.answers)
+        # Two who ask about the same square are told the same.
+        others = {answer for other in everybody for answer in other.answers} - {*player.answers}
+        assert not any(answer in frame for answer in others for frame in player.screen.received)
 
 
 def test_a_late_answer_does_not_take_back_a_square_chosen_since(browser, hosted):

@@ -18,6 +18,7 @@ let known = null;
 let restTimer;
 // The square that was chosen at the last question, if its answer may lead to another.
 let askedAt;
+let wasCovered;
 
 // The answer is emptied first, so that a screen reader also says one that is like the last.
 export function ask(intent, details) {
@@ -73,6 +74,9 @@ export function renderAiming(state) {
     if (wanted) restTimer = setTimeout(() => ask("describe", { square }), REST_MS);
     known = square;
   }
+  // The last question may have named the target.
+  if (state.covered && !wasCovered) $("ask").value = "";
+  wasCovered = state.covered;
   const listed = questions(state);
   fill($("questions"), listed, () => offers(listed));
   write($("answer"), page.answer);
