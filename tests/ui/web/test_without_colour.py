@@ -136,7 +136,9 @@ def test_a_whole_game_with_no_use_of_colour(browser, hosted):
         assert not any(answer in public for answer in player.answers)
         # Two who ask about the same square are told the same.
         others = {answer for other in everybody for answer in other.answers} - {*player.answers}
-        assert not any(answer in frame for answer in others for frame in player.screen.received)
+        assert not others & told
+        rest = json.dumps([message for message in messages if message["type"] != "told"])
+        assert not any(answer in rest for answer in others)
 
 
 def test_a_late_answer_does_not_take_back_a_square_chosen_since(browser, hosted):

@@ -42,7 +42,7 @@ def transcript(said: Pieces, width: int, height: int) -> Pieces:
 def table(scene: Scene | None) -> Pieces:
     """Each player's score and cones, and the cues. Whose turn it is shows without colour."""
     if scene is None or scene.game is None:
-        return [("", f" {player}\n") for player in scene.prompt.players] if scene else []
+        return _seated(scene) if scene else []
     if scene.show_card:
         return [piece for square, row in card_rows(scene) for piece in _swatch(square, row)]
     seen = view(scene.game)
@@ -50,11 +50,12 @@ def table(scene: Scene | None) -> Pieces:
         used = [("", f" {cue}\n") for cue in reversed(seen["used"])]
         return [("bold", f" {lines.USED_CUES}\n"), *used]
     pieces: Pieces = [("class:quiet", f"   {'':{_NAME_WIDTH}}{lines.COLUMNS}\n")]
+    due = None if seen["revealed"] or scene.game.awaits_cones else seen["waiting_for"]
     for player in seen["players"]:
         cones = [*seen["cones"][player], *(f"+{n}" for n in seen["reported"].get(player, ()))]
         note = lines.GIVER if player == seen["giver"] else " ".join(cones)
         note = lines.WINNER if player in seen["winners"] else note
-        style, mark = ("bold", ">") if player == seen["waiting_for"] else ("", " ")
+        style, mark = ("bold", ">") if player == due else ("", " ")
         pieces.append((style, f" {mark} {_fitted(player)}{seen['scores'][player]:5}  {note}\n"))
     notes = [lines.CUE.format(number=n, cue=cue) for n, cue in enumerate(seen["cues"], 1)]
     if seen["revealed"]:
@@ -62,10 +63,16 @@ def table(scene: Scene | None) -> Pieces:
     return [*pieces, ("", "\n"), *(("", f" {note}\n") for note in (*notes, *_marks(seen)))]
 
 
+def _seated(scene: Scene) -> Pieces:
+    notes = dict.fromkeys(scene.party.computers, lines.COMPUTER)
+    return [("", f" {_fitted(p)} {notes.get(p, '')}\n") for p in scene.prompt.players]
+
+
 def _marks(seen: dict[str, Any]) -> list[str]:
     """Whose scores are not quite like the others'."""
     marked = {
-        lines.COMPUTERS: seen["computers"],
+        lines.COMPUTERS: [p for p, level in seen["computers"].items() if level != "easy"],
+        lines.EASY_COMPUTERS: [p for p, level in seen["computers"].items() if level == "easy"],
         lines.GUESS_ONLY: seen["guess_only"],
         lines.SKIPPED: seen["turns_skipped"],
     }
