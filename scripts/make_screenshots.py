@@ -19,6 +19,7 @@ ROUNDS = (
     "flamingo, C13, D14, B12, E15, pass, C14",
     "lagoon, M20, L17, N23, K19, shallow water, L18, M22, J17, L21, L19",
 )
+QUICK_ROUND = "use the box, quick rounds, seashell, warm sand, I13, Sam 3 and 2, Maya 1, Noor H14"
 
 
 def main() -> None:
@@ -42,6 +43,8 @@ def main() -> None:
 
         table = Screen.table(browser, host.url)
         table.page.screenshot(path=IMAGES / "table.png", animations="disabled")
+        table.shows("#line", host.type(*QUICK_ROUND.split(", ")))
+        table.page.screenshot(path=IMAGES / "quick.png", animations="disabled")
         row = browser.chromium.new_page()
         images = (
             f'<img src="data:image/png;base64,{base64.b64encode(p).decode()}">' for p in phones

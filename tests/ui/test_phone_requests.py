@@ -78,3 +78,10 @@ def test_one_computer_or_all_are_made_easy_once_the_table_agrees(details, wanted
     assert line == f"Maya asks to {wanted}. Does the table agree?"
     table.types("yes")
     assert dict(table.game.computers) == levels
+
+
+def test_the_only_person_in_a_quick_round_says_done_without_asking():
+    levels = {"Ada": "best", "Bob": "best"}
+    game = new_game(("Ada", "Maya", "Bob"), quick=True, computers=levels)
+    table = Table(opening=partial(lifecycle.begin, game=game)).with_phones("Maya")
+    assert table.taps("Maya", "done").startswith("From Maya's phone: Ada's second cue is")

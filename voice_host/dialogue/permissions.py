@@ -87,8 +87,8 @@ def _is_own(state: Conversation, seat: str, intent: Intent) -> bool:
         case "report":
             return bool(game.round.revealed) and all(s.player == seat for s in intent.reports)
         case "done" if not (state.question and "done" in state.question.answers):
-            # A computer has no phone, so anybody may press it on its behalf.
-            return seat == game.giver or game.giver in game.computers
+            # It shuts out those who have yet to place a cone or report one, if there are any.
+            return seat == game.giver or {*game.players} == {seat, *game.computers}
     return False
 
 
@@ -121,6 +121,8 @@ def _request(state: Conversation, intent: Intent) -> str:
         (scored,) = intent.reports
         cones = state.spoken((*scored.squares, *scored.points)) or requests.NO_CONES
         facts |= {"player": scored.player, "cones": cones}
+    elif intent.name == "done" and state.game.awaits_cones:
+        return requests.CONES_DOWN
     elif intent.name in LEVEL_ASKED:
         facts["player"] = intent.player or computer_players.ALL
     elif intent.name == "correct_cue" and intent.text:

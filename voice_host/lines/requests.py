@@ -39,6 +39,7 @@ REQUESTS = {
     "play_best": "have {player} play to win",
     "square_taken": "move the computer's cone off {square}",
 }
+CONES_DOWN = "go on, since the cones are down"
 NO_CONES = "nothing"
 CUE_TO = "correct a cue to {text}"
 DISPUTES = {"cue": "the cue in dispute", "challenge": "the challenge"}

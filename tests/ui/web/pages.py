@@ -275,6 +275,18 @@ def audit(*screens):
         assert screen.errors == []
 
 
+def tap_twice(screen, name, then, line=""):
+    """Taps a button, and the same spot again once that line and the button `then` have come."""
+    box = screen.button(name).bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    screen.press(name)
+    screen.shows("#line", line)
+    expect(screen.button(then)).to_be_enabled()
+    risky = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.textContent ?? null"
+    assert screen.page.evaluate(risky, spot) is None
+    screen.page.mouse.click(*spot)
+
+
 def covered_by(screen, selector):
     """The squares whose middles lie under an element."""
     screen.page.wait_for_function("() => document.getAnimations().length === 0")

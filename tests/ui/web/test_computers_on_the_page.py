@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.ui.test_secrecy import squares_in
-from tests.ui.web.pages import TABLET, Screen, audit
+from tests.ui.web.pages import TABLET, Screen, audit, tap_twice
 from tests.ui.web.phases import SETTING_UP
 from voice_host.rules.board import SQUARES
 
@@ -128,7 +128,12 @@ def test_a_quick_round_that_a_computer_gives_is_played_by_taps(browser, hosted):
             table.press("Yes")
         table.until(lambda state, old=cone.square: str(old) not in cones_in(state["game"]))
     maya.press("The cones are down")
-    expect(table.page.locator("#cues .cue")).to_have_count(2)
+    table.shows("#line", "Maya asks to go on, since the cones are down.")
+    table.press("No")
+    table.shows("#line", "The table says no")
+    # The same button, after the second cue, reveals the target.
+    tap_twice(table, "The cones are down", then="The cones are down", line="second cue")
+    table.turn_is("Place your cones")
     table.press("The cones are down")
     table.turn_is("Who scored?")
     expect(table.page.locator("#players .points")).to_have_count(2)

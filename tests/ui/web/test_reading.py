@@ -2,7 +2,17 @@
 
 import pytest
 
-from tests.ui.web.phases import PHONE_SIZES, SETTING_UP, TABLE_SIZES, TEN, aiming_walk, computer_walk, quick_walk, resize, walk
+from tests.ui.web.phases import (
+    PHONE_SIZES,
+    SETTING_UP,
+    TABLE_SIZES,
+    TEN,
+    aiming_walk,
+    computer_walk,
+    quick_walk,
+    resize,
+    walk,
+)
 
 LEAST_TEXT = {(1920, 1080): 24, (1024, 768): 14}
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.transcript import PLAYERS
-from tests.ui.web.pages import Screen
+from tests.ui.web.pages import Screen, tap_twice
 
 
 def test_a_guesser_cannot_reach_a_target_by_sitting_down_between_undo_and_redo(browser, hosted):
@@ -85,17 +85,6 @@ def test_a_look_on_the_table_screen_ends_at_a_close_call_and_when_the_host_goes(
     host.web.close()
     expect(table.page.locator("#offline")).to_be_visible()
     assert not table.names(target)
-
-
-def tap_twice(screen, name, then):
-    """Taps a button, and the same spot again once the button `then` has turned up."""
-    box = screen.button(name).bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    screen.press(name)
-    expect(screen.button(then)).to_be_enabled()
-    risky = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.textContent ?? null"
-    assert screen.page.evaluate(risky, spot) is None
-    screen.page.mouse.click(*spot)
 
 
 def test_nothing_that_shows_or_destroys_turns_up_under_a_finger(browser, hosted):

@@ -130,8 +130,8 @@ export function setUpActions() {
 
 export function renderActions(state) {
   const { said, report, offered } = moves(state);
-  // The same words may answer another question, so its buttons are new ones.
-  const asked = state.choices.length > 0 && state.question;
+  // The same words may answer another question or another cue, so its buttons are new ones.
+  const asked = state.choices.length > 0 ? state.question : state.game?.cues;
   fill($("actions"), [said, report, offered, asked, page.chosen], () => [
     said && hint(said),
     // The words come last, where a finger has just confirmed a square.

@@ -34,6 +34,7 @@ const PANELS = [
 ];
 
 const playing = (state) => isTable || Boolean(state.seat);
+const reportsDue = ({ game }) => game?.revealed;
 
 function open(screen) {
   $("offline").hidden = true;
@@ -67,7 +68,8 @@ const MESSAGES = {
     const unseated = !playing(state) && !state.asking && page.state?.asking;
     if (!playing(state)) page.sheet = null;
     // A phone may have been scrolled down to the scores when its turn comes.
-    if (myTurn(state) && !(page.state && myTurn(page.state))) $("view").scrollTo(0, 0);
+    const begins = (due) => due(state) && !(page.state && due(page.state));
+    if ([myTurn, reportsDue].some(begins)) $("view").scrollTo(0, 0);
     open(playing(state) ? "game" : "lobby");
     receive(state);
     if (unseated) notify("The table has not agreed. You can ask again.");
