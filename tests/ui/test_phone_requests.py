@@ -1,4 +1,4 @@
-"""Whatever a phone can send, whenever it sends it, is done, refused, or put to the table in words."""
+"""Whatever a phone can send, at any time, is done, refused, or put to the table in words."""
 
 import re
 from functools import partial
@@ -12,7 +12,7 @@ from voice_host.dialogue.events import Tapped
 from voice_host.dialogue.party import Page
 from voice_host.lines.requests import REQUESTS
 from voice_host.rules import new_game
-from voice_host.ui.web.messages import INTENTS, OPTIONAL, TEXTS, intent_of
+from voice_host.ui.web.messages import INTENTS, OPTIONAL, QUESTIONS, TEXTS, intent_of, question_in
 
 ADA = "add a computer player called Ada"
 SITUATIONS = (
@@ -62,6 +62,16 @@ def test_every_request_has_its_wording_and_every_wording_its_request():
                 assert table.game is before.game
                 assert table.types("yes").startswith("At Sam's request:")
     assert asked == set(REQUESTS)
+
+
+@pytest.mark.parametrize("lines", SITUATIONS)
+def test_every_question_is_answered_or_refused_to_that_phone_alone(lines):
+    table = Table(aloud=False).with_phones(*PLAYERS)
+    table.types(*lines)
+    for name, text in product(QUESTIONS, ("darker", "where is beige", "<b>{what}</b>")):
+        question = question_in({"intent": name, "text": text, "square": "P30"})
+        assert table.sends(Tapped(question, Page("Sam"))) == ""
+        assert table.scene.private or table.scene.refusal
 
 
 @pytest.mark.parametrize(
