@@ -4,14 +4,12 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from voice_host.language.grammar import grammar, player_names
-from voice_host.language.intent import Intent
+from voice_host.language.intent import MOST_POINTS, Intent
 from voice_host.language.prompt import Prompt
 from voice_host.language.words import Token, split
 
 T = TypeVar("T")
 
-# Two cones on the target. A higher number after "Mike" makes it a row.
-MOST_POINTS = 6
 _LONGEST_PHRASE = 4
 _MOST_DIGITS = 4
 
@@ -51,6 +49,12 @@ def _readings(tokens: list[Token], players: Mapping[str, str], before: str) -> I
         yield Term("player", named[0], player=named[1])
     if worded := _longest(words, lists.points):
         yield Term("points", worded[0], points=worded[1])
+    # A recogniser can't tell "one for Sam" from "one four Sam", nor "and two" from "and to".
+    before_a_name = _longest(words[1:], owners) or words[1:2] == ["me"]
+    if words[0] == "four" and before in ("points", "square") and before_a_name:
+        yield Term("giving", ("for",))
+    if words[0] == "to" and before not in ("", "amending") and not words[1:]:
+        yield Term("points", ("two",), points=(2,))
     if listed := _longest(words, lists.kinds):
         yield Term(listed[1], listed[0])
     if number := _number(words, "number"):
