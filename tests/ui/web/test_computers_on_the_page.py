@@ -94,7 +94,10 @@ def test_computers_are_added_and_made_easy_by_touch_and_their_cones_stay(browser
     expect(table.page.locator("#sheet")).not_to_contain_text("cone")
 
     table.press("Close")
+    maya.button("Undo").scroll_into_view_if_needed()
+    expect(maya.page.locator("#cues")).not_to_be_in_viewport()
     host.type("pass", "B3")
+    expect(maya.page.locator("#cues")).to_be_in_viewport()
     table.turn_is("Round 1 is scored")
     table.shows("#cues", "coffee")
     table.choose("P30")

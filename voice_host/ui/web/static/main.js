@@ -7,7 +7,7 @@ import { renderBoard, setUpBoard } from "./board.js";
 import { $, keepingFocus, write } from "./dom.js";
 import { keepClear, watchFinger } from "./finger.js";
 import { renderForms, setUpForms, settleTyping, showVerdict } from "./forms.js";
-import { myTurn } from "./game.js";
+import { awaitsCones, myTurn } from "./game.js";
 import { renderHeadline } from "./headline.js";
 import { renderInvitation, renderLobby, setUpJoining } from "./joining.js";
 import { setUpKeys } from "./keys.js";
@@ -34,7 +34,13 @@ const PANELS = [
 ];
 
 const playing = (state) => isTable || Boolean(state.seat);
-const reportsDue = ({ game }) => game?.revealed;
+
+// What this page is asked for, if anything. Against computers, one turn follows on another.
+function task(state) {
+  const { game } = state ?? {};
+  const due = game && (myTurn(state) || game.revealed || awaitsCones(game));
+  return due && String([game.round, game.phase, game.revealed]);
+}
 
 function open(screen) {
   $("offline").hidden = true;
@@ -68,8 +74,7 @@ const MESSAGES = {
     const unseated = !playing(state) && !state.asking && page.state?.asking;
     if (!playing(state)) page.sheet = null;
     // A phone may have been scrolled down to the scores when its turn comes.
-    const begins = (due) => due(state) && !(page.state && due(page.state));
-    if ([myTurn, reportsDue].some(begins)) $("view").scrollTo(0, 0);
+    if (task(state) && task(state) !== task(page.state)) $("view").scrollTo(0, 0);
     open(playing(state) ? "game" : "lobby");
     receive(state);
     if (unseated) notify("The table has not agreed. You can ask again.");
