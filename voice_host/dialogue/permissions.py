@@ -4,6 +4,7 @@ A table screen may do anything. A phone makes and mends its own player's moves, 
 asks for is put to the table. Either way, the host says whose phone it was.
 """
 
+from voice_host.dialogue.computers import LEVEL_ASKED
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.corrections import described
 from voice_host.dialogue.dispatch import dispatch
@@ -12,7 +13,7 @@ from voice_host.dialogue.phones import SEAT_REQUESTS, ask_the_table
 from voice_host.dialogue.private_questions import PRIVATE
 from voice_host.dialogue.prompts import asked_in
 from voice_host.language.intent import Intent
-from voice_host.lines import Line, requests
+from voice_host.lines import Line, computer_players, requests
 from voice_host.rules import Game, IllegalMove, moves
 from voice_host.rules.undo import Step
 
@@ -86,8 +87,8 @@ def _is_own(state: Conversation, seat: str, intent: Intent) -> bool:
         case "report":
             return bool(game.round.revealed) and all(s.player == seat for s in intent.reports)
         case "done" if not (state.question and "done" in state.question.answers):
-            # A computer has no phone, so anybody may press it on its behalf.
-            return seat == game.giver or game.giver in game.computers
+            # It shuts out those who have yet to place a cone or report one, if there are any.
+            return seat == game.giver or {*game.players} == {seat, *game.computers}
     return False
 
 
@@ -120,6 +121,10 @@ def _request(state: Conversation, intent: Intent) -> str:
         (scored,) = intent.reports
         cones = state.spoken((*scored.squares, *scored.points)) or requests.NO_CONES
         facts |= {"player": scored.player, "cones": cones}
+    elif intent.name == "done" and state.game.awaits_cones:
+        return requests.CONES_DOWN
+    elif intent.name in LEVEL_ASKED:
+        facts["player"] = intent.player or computer_players.ALL
     elif intent.name == "correct_cue" and intent.text:
         return requests.CUE_TO.format(text=intent.text)
     return requests.REQUESTS[intent.name].format(**facts)

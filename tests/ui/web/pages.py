@@ -48,6 +48,10 @@ class Hosted:
             self.web.show(self.table.scene)
             return self.table.line
 
+    def held_up(self):
+        """While this is entered, the host takes nothing from any page."""
+        return self._lock
+
     @property
     def game(self):
         return self.table.game
@@ -247,6 +251,11 @@ class Screen:
         self.page.get_by_label("Your cue").fill(cue)
         self.press("Give cue")
 
+    def ask(self, question, answer=""):
+        self.page.get_by_label("Ask about a colour or a square").fill(question)
+        self.press("Ask")
+        self.shows("#answer", answer)
+
     def shows(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
 
@@ -264,6 +273,18 @@ def audit(*screens):
         width = screen.page.evaluate("document.documentElement.scrollWidth")
         assert width <= screen.page.viewport_size["width"]
         assert screen.errors == []
+
+
+def tap_twice(screen, name, then, line=""):
+    """Taps a button, and the same spot again once that line and the button `then` have come."""
+    box = screen.button(name).bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    screen.press(name)
+    screen.shows("#line", line)
+    expect(screen.button(then)).to_be_enabled()
+    risky = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.textContent ?? null"
+    assert screen.page.evaluate(risky, spot) is None
+    screen.page.mouse.click(*spot)
 
 
 def covered_by(screen, selector):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.transcript import PLAYERS
-from tests.ui.web.pages import Screen
+from tests.ui.web.pages import Screen, tap_twice
 
 
 def test_a_guesser_cannot_reach_a_target_by_sitting_down_between_undo_and_redo(browser, hosted):
@@ -87,17 +87,6 @@ def test_a_look_on_the_table_screen_ends_at_a_close_call_and_when_the_host_goes(
     assert not table.names(target)
 
 
-def tap_twice(screen, name, then):
-    """Taps a button, and the same spot again once the button `then` has turned up."""
-    box = screen.button(name).bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    screen.press(name)
-    expect(screen.button(then)).to_be_enabled()
-    risky = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.textContent ?? null"
-    assert screen.page.evaluate(risky, spot) is None
-    screen.page.mouse.click(*spot)
-
-
 def test_nothing_that_shows_or_destroys_turns_up_under_a_finger(browser, hosted):
     host = hosted(PLAYERS, "one-circuit", "whole-board")
     table = Screen.table(browser, host.url)
@@ -133,3 +122,16 @@ def test_a_cue_fixes_the_highlighted_square_and_waits_if_there_is_none(browser, 
     maya.until(lambda state: state["leaning"] == card[2])
     assert host.type("coffee") == "Maya has picked the target. Coffee. Sam, your guess."
     maya.shows(".own-target", card[2])
+
+
+def test_hiding_the_target_also_hides_what_was_asked_and_told_about_it(browser, hosted):
+    maya = Screen.phone(browser, hosted(), "Maya")
+    target = maya.draw()[0]
+    maya.pick(target)
+    maya.shows(".own-target", target)
+    maya.page.get_by_text("Colours in words").tap()
+    maya.ask(target, " is a")
+    maya.press("Hide my target")
+    expect(maya.page.locator("#answer")).to_be_empty()
+    expect(maya.page.locator("#ask")).to_have_value("")
+    assert not maya.names(target)

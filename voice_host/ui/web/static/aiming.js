@@ -16,15 +16,21 @@ const REST_MS = 250;
 // The square that is chosen, as this panel last saw it, and the timer for describing it.
 let known = null;
 let restTimer;
+// The square that was chosen at the last question, if its answer may lead to another.
+let askedAt;
+let wasCovered;
 
 // The answer is emptied first, so that a screen reader also says one that is like the last.
 export function ask(intent, details) {
   clearTimeout(restTimer);
+  askedAt = intent === "describe" ? undefined : page.chosen;
   change({ answer: "" });
   notifyIfUnsent(send({ type: "ask", intent, ...details }));
 }
 
+// An answer that comes late must not take the choice back from a square chosen since.
 export function showAnswer({ text, square }) {
+  if (square && ![square, askedAt].includes(page.chosen)) return;
   if (square) choose((known = square));
   change({ answer: text });
 }
@@ -68,6 +74,9 @@ export function renderAiming(state) {
     if (wanted) restTimer = setTimeout(() => ask("describe", { square }), REST_MS);
     known = square;
   }
+  // The last question may have named the target.
+  if (state.covered && !wasCovered) $("ask").value = "";
+  wasCovered = state.covered;
   const listed = questions(state);
   fill($("questions"), listed, () => offers(listed));
   write($("answer"), page.answer);
