@@ -24,7 +24,7 @@ allow:
 choose:
   - "[the] {place:number} [one]"
 that_was:
-  - "that was {player}"
+  - "[no|sorry] that was {player}"
 instead:
   - "(no|sorry|actually) [i said|i meant] <square>"
 recue:

@@ -5,13 +5,17 @@
 # What a cone is worth, other than by its number.
 points:
   3: [bullseye, bull's eye, spot on, bang on, dead on, exact, exactly right, on the target,
-      on target, hit the target, got the target, on it, nailed it, a direct hit, direct hit, in the middle]
+      on target, hit the target, got the target, on it, nailed it, a direct hit, direct hit,
+      in the middle, in the centre, in the center, dead centre, dead center, got it exactly]
   2: [inside, inside the frame, in the frame, in the box, one away, one off, one square away,
-      one square off, 1 away, 1 off, next to it, next to the target, adjacent]
+      one square off, 1 away, 1 off, next to it, next to the target, adjacent,
+      missed by one, missed by 1, off by one, off by 1]
   1: [a point, outside, just outside, outside the frame, on the edge, two away, two off,
-      two squares away, two squares off, 2 away, 2 off, a single point]
+      two squares away, two squares off, 2 away, 2 off, a single point, missed by two,
+      missed by 2, off by two, off by 2, on the border, on the rim, touching the frame]
   0: [nothing, none, nil, nought, nada, zip, no points, missed, a miss, didn't score, did not score,
-      didn't get any, didn't get anything, way off, miles off]
+      didn't get any, didn't get anything, way off, miles off, three away, three off, 3 away,
+      3 off, three squares away, three squares off]
 # Two cones that are worth the same.
 pairs:
   3: [two threes, double three, three twice, 3 twice]
@@ -20,11 +24,16 @@ pairs:
 
 kinds:
   # These change nothing.
-  padding: [a, an, and, plus, also, too, as well, then, another, other, the, point, points, pts, pt,
+  padding: [a, an, and, plus, then, the, point, points, pts, pt, he, she, they, here, you forgot,
+            we forgot, 1 st,
             got, get, gets, has, had, have, is, was, were, are, scored, scores, score, with, "on",
-            at, cone, cones, first, second, his, her, their, both, each, apiece, all, in total,
-            total, altogether, give, put, down, it's, that's, only, just, um, uh, er, erm, hmm, oh,
+            at, cone, cones, first, his, her, their, both, each, apiece, all,
+            give, put, down, it's, that's, only, just, um, uh, er, erm, hmm, oh,
             okay, ok, so, well, right, alright, yeah, please, thanks, i think, row, column]
+  # A single value joins the cone that the player has.
+  adding: [also, too, as well, another, other, second, 2 nd]
+  # A single value is all that the player scored.
+  totalling: [in total, total, altogether]
   # The points before it go to the name after it.
   giving: [for, to]
   speaker: [i, me, my, i'm, i've, mine]
@@ -37,7 +46,8 @@ kinds:
             that is all, that is it, nobody, no one, noone, nobody else, no one else, nobody did,
             no one did, no more, nothing else, none of us, we all missed, everyone missed,
             everybody missed, everyone else missed, nothing for the rest, the rest nothing,
-            everyone else nothing, everybody else nothing, next round]
+            everyone else nothing, everybody else nothing, next round, that's the lot,
+            we are done]
   # With one of these it is a question or a remark, whatever else it holds.
   remarks: [who, what, why, how, where, when, did, does, do, would, could, if, almost, nearly, never,
             bet, hope, needs, need, ahead, behind, last, can't, don't, doesn't, wasn't, isn't, or,

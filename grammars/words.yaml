@@ -174,6 +174,12 @@ sentences:
                  we're, that's, there's, just, me]
   target_nouns: [target, answer]
   between_names: [and]
+  # In a report, "1 and inside" is two cones, and "one was inside" is one.
+  between_cones: [and, plus, then, first, a, an]
+  after_a_count: [cone, cones, is, was, were, are, got, scored, "on", at]
+  # Typed where the host waits for "done".
+  moving_on: [next, go, go on, move on, finish, score it, add them up, placed, i've placed,
+              i've placed mine, my cone is down, next cue, next clue, second cue, second clue]
   end_of_list: [done]
   possessive: ["'s"]
   yes_words: ["yes", yeah, yep, yup, right, correct]

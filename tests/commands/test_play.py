@@ -66,7 +66,7 @@ def test_flags_set_the_rules_and_a_private_target_is_not_printed():
     [
         (["--players", "A,B"], "3 to 10 players, not 2"),
         (["--players", "A,B,C,D,E,F,G,H,I,J,K"], "not 11"),
-        (["--players", "Sam,Bo,sam"], "already a Sam"),
+        (["--players", "Sam,Bo,sam"], "name Sam is taken"),
         (["--players", "Maya Sam Priya"], "commas"),
         (["--players", "Maya,Host,Priya"], "Host is my wake word"),
         (["--rules", "sumary"], "--rules: 'sumary' is unknown. Did you mean 'summary'?"),

@@ -32,7 +32,7 @@ def test_without_players_the_people_are_asked_for():
             ["--players", "Maya", "--computer", "Ada"],
             "not 2. For each missing player, add --computer",
         ),
-        (["--players", "Maya,Sam", "--computer", "maya"], "already a Maya"),
+        (["--players", "Maya,Sam", "--computer", "maya"], "name Maya is taken"),
         (["--players", "", "--computer", "Ada,Bob,Cy"], "one person"),
         (["--players", "A,B", "--computer", "C,D,E,F,G,H,I,J,K"], "not 11"),
         (["--players", "A,B,C", "--easy"], "--computer"),

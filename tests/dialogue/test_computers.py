@@ -325,7 +325,7 @@ def test_too_few_people_are_offered_computers():
 def test_computers_from_the_command_line_sit_after_those_who_are_named():
     table = setting_up(waiting=("Ada", "Bob"))
     assert table.types("done").startswith("At least one person has to play.")
-    assert table.types("Ada").startswith("There is already a Ada.")
+    assert table.types("Ada").startswith("The name Ada is taken.")
     assert table.types("Maya") == "Player 1, Maya. Who gives the first cue?"
     table.types("start the game")
     assert view(table.game)["players"] == ["Maya", "Ada", "Bob"]

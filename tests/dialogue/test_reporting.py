@@ -71,6 +71,11 @@ def test_words_that_sound_like_numbers_are_told_by_their_place(heard, cones):
         ["Sam 3 and 2", "Priya 2", "done", "actually Priya got 1"],
         ["Sam 3 and 2", "done", "Priya 1"],
         ["Priya 3 and 2", "that was Sam", "Priya 1", "done"],
+        ["Priya 3 and 2", "no, that was Sam", "Priya 1", "next"],
+        ["Priya 3 and 2", "no, Sam", "Priya 1", "done"],
+        ["Sam 3", "Priya 1", "done", "Sam also got 2"],
+        ["Sam 3", "Sam 5 in total", "Priya 1", "done"],
+        ["Sam 3 and 2", "Priya 1", "done", "nobody"],
         ["Samm 3 and 2", "yes", "PRIYA: 1", "done."],
     ],
 )
@@ -78,6 +83,43 @@ def test_people_report_in_their_own_words(said):
     table = revealed()
     table.types(*said)
     assert table.game.scores == {"Maya": 4, "Sam": 5, "Priya": 1}, table.transcript
+
+
+def test_a_late_ending_is_no_cue():
+    table = revealed()
+    table.types("Sam 2", "done", "nobody")
+    assert not table.game.round.cues
+
+
+def test_a_player_who_says_only_i_is_asked_for_a_name():
+    table = revealed(SIX)
+    assert table.types("Sam and I got 2") == "Sam 2. Who got 2?"
+    table.types("Lee", "done")
+    assert points(table) == {"Maya": 2, "Sam": 2, "Lee": 2}
+
+
+def test_a_total_of_two_may_have_no_cone_in_the_frame():
+    table = revealed(SIX)
+    assert table.types("Sam 2 in total") == "Sam, was that 2, or 1 and 1?"
+    table.types("1 and 1", "done")
+    assert points(table) == {"Sam": 2}
+
+
+@pytest.mark.parametrize(
+    ("said", "reason"),
+    [(["Maya C4"], "in silence"), (["pass", "Priya 2"], "the target comes next")],
+)
+def test_an_early_report_does_not_change_the_round_before(said, reason):
+    table = revealed()
+    table.types("Sam 2", "done", "banana")
+    assert reason in table.types(*said)
+    assert points(table) == {"Maya": 2, "Sam": 2}
+
+
+def test_the_only_person_with_cones_needs_no_name():
+    table = quick()
+    table.types("add a computer player called Ada", "Priya is leaving", "coffee", "pass", "A30")
+    assert table.types("2").startswith("Sam 2.")
 
 
 @pytest.mark.parametrize("said", ["nobody", "no one", "we all missed", "done"])

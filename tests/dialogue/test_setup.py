@@ -19,7 +19,7 @@ def test_by_voice(table):
     assert table.says("maya") == "Player 1, Maya. Next name?"
     assert table.says("psalm", "no") == "Taken back. Next name?"
     assert table.says("sam", "done").startswith("The game takes 3 to 10 players, not 2.")
-    assert table.says("no", "maya").startswith("There is already a Maya.")
+    assert table.says("no", "maya").startswith("The name Maya is taken.")
     assert table.says("spell p r i y a") == "Player 3, Priya. Next name, or done?"
     assert table.says("that's everyone") == "Who gives the first cue?"
     assert table.says("player two").startswith("Clockwise: Sam, Priya and Maya. Standard rules.")

@@ -83,7 +83,7 @@ def test_laps(score, place):
     [
         (["A", "B"], "not 2"),
         (list("ABCDEFGHIJK"), "not 11"),
-        (["Zoë", "Sam", " zoe "], "already a Zoë"),
+        (["Zoë", "Sam", " zoe "], "name Zoë is taken"),
         (["Maya", "Sam", "?!"], "A name needs"),
         (["Maya", "Sam", "x" * 31], "1 to 30"),
     ],

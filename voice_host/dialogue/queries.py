@@ -23,8 +23,19 @@ def help_(state: Conversation, intent: Intent) -> Conversation:
     if state.history and state.game.phase is Phase.REFEREEING:
         return state.say(table.HELP["cue"]).say(table.HELP_REFEREEING)
     if state.history and state.reply.source == "keyboard" and not state.game.round.revealed:
-        return state.say(table.HELP_TYPED)
-    return state.say(table.HELP[prompt_for(state).expect]).say(table.HELP_COMMANDS)
+        is_quick = state.game.round.quick if state.game.round.cues else state.game.quick
+        moves = table.TYPED_MOVES[is_quick].format(player=_a_guesser(state))
+        return state.say(table.HELP_TYPED, moves=moves)
+    how = table.HELP[prompt_for(state).expect]
+    return state.say(how, player=_a_guesser(state)).say(table.HELP_COMMANDS)
+
+
+def _a_guesser(state: Conversation) -> str:
+    """A person to name in an example."""
+    if not state.history:
+        return ""
+    people = [player for player in state.game.players if player not in state.game.computers]
+    return next((player for player in people if player != state.game.giver), people[0])
 
 
 def scores(state: Conversation, intent: Intent) -> Conversation:

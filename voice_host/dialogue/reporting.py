@@ -18,6 +18,8 @@ from voice_host.rules.state import Phase
 
 # No cone is worth more than 3, so a higher number is the sum of two.
 _SUMS = {4: ((2, 2), (3, 1)), 5: ((3, 2),), 6: ((3, 3),)}
+# A total of 3 has one cone in the frame however it was made, but a total of 2 may have none.
+_TOTALS: dict[int, tuple[tuple[int, ...], ...]] = {2: ((2,), (1, 1)), **_SUMS}
 
 
 def report(state: Conversation, intent: Intent) -> Conversation:
@@ -31,6 +33,7 @@ def report(state: Conversation, intent: Intent) -> Conversation:
         # "No, two" takes the place of what was just said, and of nothing before it.
         state = state.go_to(state.past.undo())
         reports = (replace(reports[0], player=last[0].player, replaces=False), *reports[1:])
+    reports = tuple(_owned(state.game, one) for one in reports)
     intent = replace(intent, reports=reports)
     if state.game.phase is not Phase.REPORTS:
         return _mend_last_round(state, intent)
@@ -52,11 +55,18 @@ def _completed(reports: tuple[Scored, ...], awaited: tuple[Scored, ...]) -> tupl
         return reports
     (said, *more), (asked, *later) = reports, awaited
     if asked.player and not said.player:
-        said = replace(said, player=asked.player, replaces=asked.replaces)
+        said = replace(said, player=asked.player, replaces=asked.replaces or asked.is_total)
     elif not asked.player and not said.is_told:
         said = replace(asked, player=said.player)
     named = {one.player for one in (said, *more)}
     return (said, *more, *(one for one in (asked, *later) if one.player not in {"", *named}))
+
+
+def _owned(game: Game, said: Scored) -> Scored:
+    """Where only one person has cones, points need no name. A bare square may echo the target."""
+    people = [p for p in game.players if p != reportable(game).giver and p not in game.computers]
+    is_theirs = len(people) == 1 and not (said.player or said.squares)
+    return replace(said, player=people[0]) if is_theirs else said
 
 
 def _last_reports(state: Conversation) -> list[moves.Report]:
@@ -81,12 +91,15 @@ def _may_be_echo(game: Game, said: Scored) -> bool:
 def _ways(game: Game, said: Scored) -> list[moves.Report]:
     """What the report could mean. One cone joins the player's other, if it can."""
     held, total = _held(game, said.player), sum(said.points)
-    if len(said.points) == 1 and not said.squares and total in _SUMS:
-        return [moves.Report(said.player, points) for points in _SUMS[total]]
+    sums = _TOTALS if said.is_total else _SUMS
+    if len(said.points) == 1 and not said.squares and total in sums:
+        return [moves.Report(said.player, points) for points in sums[total]]
     whole = moves.Report(said.player, said.points, said.squares)
-    adds = said.cones == held.cones == 1 and len(game.round.cues) == 2 and not said.replaces
+    has_room = said.cones == held.cones == 1 and len(reportable(game).cues) == 2
+    starts_again = said.replaces or said.is_total or said.points == (0,)
     repeats = said == held and not game.settings.share_own_square and said.points in ((), (3,))
-    if not adds or repeats or game.phase is not Phase.REPORTS or said.points == (0,):
+    joins = game.phase is Phase.REPORTS and not (starts_again or repeats)
+    if not (has_room and (said.adds or joins)):
         return [whole]
     return [moves.Report(said.player, held.points + said.points, held.squares + said.squares)]
 
@@ -144,7 +157,7 @@ def _ask_about(state: Conversation, unclear: tuple[Scored, ...]) -> Conversation
     if not said.player:
         state = state.say(lines.WHO_GOT, cones=worded_cones(said, state.spoken))
     elif said.is_told:
-        ways = lines.BETWEEN_WAYS.join(map(state.spoken, _SUMS[sum(said.points)]))
+        ways = lines.BETWEEN_WAYS.join(map(state.spoken, _TOTALS[sum(said.points)]))
         state = state.say(lines.WHICH_CONES, player=said.player, ways=ways)
     else:
         state = state.say(lines.HOW_MANY, player=said.player)
@@ -155,6 +168,8 @@ def _ask_about(state: Conversation, unclear: tuple[Scored, ...]) -> Conversation
 def _mend_last_round(state: Conversation, intent: Intent) -> Conversation:
     """People talk over the scores, and call cones out of habit, so only a correction is sure."""
     amends = any(one.replaces for one in intent.reports)
+    if not (amends or state.half):
+        _check_not_early(state.game, intent)
     if amends or state.half or (state.reply.sure and not state.game.round.cues):
         return _take(state, intent)
     if (trial := _take(state, intent)).reply.failed:  # refuse now, and not after the answer
@@ -162,6 +177,14 @@ def _mend_last_round(state: Conversation, intent: Intent) -> Conversation:
     number = round_name(len(state.game.rounds))
     text = state.word(lines.MEND_LAST_ROUND, number=number, report=worded(intent, state.spoken))
     return state.confirm(text, lambda state, _: _take(state, intent), prompt_again)
+
+
+def _check_not_early(game: Game, intent: Intent) -> None:
+    """What looks like a late report may be about the quick round in hand."""
+    if game.round.quick and game.begun and all(one.squares for one in intent.reports):
+        raise IllegalMove(refusals.IN_SILENCE)
+    if game.round.quick and game.phase is Phase.REVEAL:
+        raise IllegalMove(refusals.NOT_NOW[Phase.REVEAL])
 
 
 def as_report(state: Conversation, intent: Intent) -> Intent:

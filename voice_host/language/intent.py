@@ -17,6 +17,9 @@ class Scored:
     squares: tuple[Square, ...] = ()
     # It is a correction, and does not add to what the player had.
     replaces: bool = False
+    # Its one value is said to be a further cone, or to be the sum of the player's cones.
+    adds: bool = False
+    is_total: bool = False
 
     @property
     def cones(self) -> int:

@@ -32,6 +32,6 @@ BETWEEN_WAYS = ", or "
 SECOND_CONE = Line("{player} has {cones} already. Is this a second cone?")
 MEND_LAST_ROUND = Line("Shall I change round {number} to {report}?")
 NOBODY_SCORED = Line("Nobody scored.")
-NOT_DONE_NOW = Line("I am not waiting for done.")
+NOT_DONE_NOW = Line("No need to say that now.")
 WHY_CLAIMS = Line("{player} reported {cones}.")
 WHY_NOTHING = Line("{player} reported nothing.")

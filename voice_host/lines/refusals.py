@@ -13,7 +13,7 @@ BAD_SETTING = Line("'{value}' is no choice for {name}. Choose {choices}.")
 RULES, VARIANT, HOUSE_RULE, OR = "rules", "variant", "house rule", "or"
 
 HEAD_COUNT = Line("The game takes 3 to 10 players, not {count}.")
-SAME_NAME = Line("There is already a {name}. Add an initial or use a nickname.")
+SAME_NAME = Line("The name {name} is taken. Add an initial or use a nickname.")
 BAD_NAME = Line("A name needs 1 to {most} characters, with a letter or a digit among them.")
 NO_SUCH_PLAYER = Line("Nobody called {player} is playing.")
 COLOUR_TAKEN = Line("{player} has the {colour} cones.")

@@ -104,7 +104,7 @@ HELP = {
     "yes-no": Line("Say yes or no."),
     "words": Line("Say it, or say: spell, and then its letters. Say no to take it back."),
     "report": Line(
-        "Say a name and what each cone scored, or its square, such as: player two, 3 and 1. "
+        "Say a name and what each cone scored, or its square, such as: {player} 3 and 1. "
         "Then say done. If no cone scored, say nobody."
     ),
     "command": Line(""),
@@ -118,9 +118,14 @@ HELP_REFEREEING = Line(
     "You can also say {wake}, and then: used cues, undo, overrule, challenge, add an object, "
     "new game, or goodbye."
 )
+# By whether the round is a quick one.
+TYPED_MOVES = {
+    False: "Type a cue, a square such as H15, or pass. To move a cone: correct {player} to H15.",
+    True: "Type a cue or pass, then the target, such as H15, then who scored, such as {player} 2.",
+}
 HELP_TYPED = Line(
-    "Type a cue, a square such as H15, or pass. At any time: repeat, whose turn, scores, "
-    "current cues, used cues, where are the cones, undo, redo, correct Sam to H15, "
+    "{moves} At any time: repeat, whose turn, scores, "
+    "current cues, used cues, where are the cones, undo, redo, "
     "correct the target to H15, challenge, overrule, abandon, pause, teach us, end the game, quit."
 )
 

@@ -5,13 +5,15 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from voice_host.language.grammar import grammar
-from voice_host.language.intent import Intent, Scored
+from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
+from voice_host.language.vocabulary import listed, rarities
 from voice_host.language.words import plain
 from voice_host.understanding.parser import MOST_WORDS, NEGATIVE
+from voice_host.understanding.report_owners import grouped
 from voice_host.understanding.report_terms import Term, terms
+from voice_host.understanding.report_values import one_value_a_cone
 
-_VALUES = ("points", "square")
 _MOST_UNKNOWN = 2
 
 
@@ -40,8 +42,10 @@ def read_report(text: str, prompt: Prompt, typed: bool = False) -> ReadReport | 
     doubtful = "unknown" in kinds or text.rstrip().endswith("?") or bool(NEGATIVE.search(text))
     if typed and prompt.expect == "report":
         found = _with_mistyped_names(found, prompt)
-    if (intent := _meaning(found, prompt, doubtful, called=typed or woken)) is None:
+    counted, is_open = one_value_a_cone(found, prompt.revealed)
+    if (intent := _meaning(counted, prompt, doubtful, called=typed or woken)) is None:
         return None
+    doubtful |= is_open or _takes_back_a_name(found)
     doubtful |= intent.name == "done" and not (typed or _plainly_ends(found))
     # A name that nobody has is refused, so nothing is risked.
     doubtful &= all(one.player in ("", *prompt.players) for one in intent.reports)
@@ -59,32 +63,49 @@ def _with_mistyped_names(found: list[Term], prompt: Prompt) -> list[Term]:
     names = {plain(player): player for player in prompt.players}
     mended = list(found)
     for at, (term, after) in enumerate(pairwise(found)):
-        before = [one.kind for one in mended[:at] if one.kind in ("player", *_VALUES)]
-        if term.kind == "unknown" and after.kind in _VALUES and before[-1:] != ["player"]:
-            alike = get_close_matches(term.words[0], names, 1)
-            player = names[alike[0]] if alike else term.words[0].title()
-            mended[at] = Term("player", term.words, player=player)
+        before = [one.kind for one in mended[:at] if one.kind == "player" or one.is_value]
+        if term.kind == "unknown" and after.is_value and before[-1:] != ["player"]:
+            (word,) = term.words
+            if alike := get_close_matches(word, names, 1):
+                mended[at] = Term("player", term.words, player=names[alike[0]])
+            elif word in listed("names") or word not in rarities():
+                mended[at] = Term("player", term.words, player=word.title())
     return mended
+
+
+def _takes_back_a_name(found: list[Term]) -> bool:
+    """`Sam 2, no, Priya 2` may be about one cone or two."""
+    kinds = [term.kind for term in found if term.kind != "padding"]
+    return any(
+        one in ("points", "square") and (two, three) == ("amending", "player")
+        for one, two, three in zip(kinds, kinds[1:], kinds[2:], strict=False)
+    )
 
 
 def _meaning(found: list[Term], prompt: Prompt, doubtful: bool, called: bool) -> Intent | None:
     kinds = {term.kind for term in found}
     meant = _without_denied(found)
-    values = [term for term in meant if term.kind in _VALUES]
+    values = [term for term in meant if term.is_value]
+    players = [term.player for term in meant if term.player]
     asked, amends = prompt.expect == "report", bool(kinds & {"amending", "denying"})
     awaited = bool(prompt.half and prompt.half.reports)
     if "player" not in kinds and not awaited and "speaker" not in kinds:
-        if "done" in prompt.bare and not amends and all(term.points == (0,) for term in values):
+        if "done" in prompt.bare and not amends and all({*term.points} == {0} for term in values):
             return Intent("done") if values or "closing" in kinds else None
         # The table repeats the target aloud, and "no, H14" mends it.
         if not asked or doubtful or ("instead" in prompt.also if amends else not called):
             return None
-    if not values and (doubtful or amends or "player" not in kinds or "report" not in prompt.bare):
+    if not values and amends and called and len(players) == 1 and "that_was" in prompt.also:
+        return None if doubtful else Intent("that_was", player=players[0])
+    if not values and (doubtful or amends or not players or not (asked or awaited)):
         return None
     if off := next((t.square for t in values if t.square and t.square.is_off_board), None):
         return replace(off, name="report")
-    reports = tuple(replace(one, replaces=amends and one.is_told) for one in _grouped(meant))
-    return Intent("report", reports=reports, closes="closing" in kinds)
+    reports = [replace(one, replaces=amends and one.is_told) for one in grouped(meant)]
+    if len(reports) == 1 and reports[0].cones == 1:
+        total = "totalling" in kinds and not reports[0].squares
+        reports = [replace(reports[0], is_total=total, adds="adding" in kinds and not total)]
+    return Intent("report", reports=tuple(reports), closes="closing" in kinds)
 
 
 def _without_denied(found: list[Term]) -> list[Term]:
@@ -94,46 +115,12 @@ def _without_denied(found: list[Term]) -> list[Term]:
     for term in found:
         if term.kind == "denying":
             denying = True
-        elif term.kind in ("player", *_VALUES) and denying:
+        elif denying and (term.is_value or term.kind == "player"):
             denying = False
-        elif term.kind in _VALUES and [t.kind for t in meant[-2:]] == [term.kind, "amending"]:
+        elif term.is_value and [t.kind for t in meant[-2:]] == [term.kind, "amending"]:
             meant[-2:] = [term]
         elif term.kind == "amending" and meant and meant[-1].kind == "amending":
             continue
-        elif term.kind in ("player", "giving", "amending", *_VALUES):
+        elif term.is_value or term.kind in ("player", "speaker", "giving", "amending"):
             meant.append(term)
     return [term for term in meant if term.kind != "amending"]
-
-
-def _grouped(meant: list[Term]) -> list[Scored]:
-    """Values go to the names before them, or after them if they come first or with "for"."""
-    groups: list[tuple[list[str], list[Term]]] = []
-    kinds = [term.kind for term in meant if term.kind != "giving"]
-    names_last = kinds[0] in _VALUES and kinds[-1] == "player"
-    before = ""
-    for term, after in zip(meant, [*meant[1:], None], strict=True):
-        if term.kind == "giving":
-            continue
-        is_given = bool(after and after.kind == "giving") and term is not meant[-1]
-        if term.kind == "player":
-            opens = not names_last and before in _VALUES and bool(groups[-1][0])
-        elif names_last:
-            opens = before == "player"
-        else:
-            opens = is_given and before in _VALUES and bool(groups[-1][0])
-        if opens or not groups:
-            groups.append(([], []))
-        names, values = groups[-1]
-        if term.kind == "player":
-            names.append(term.player)
-        else:
-            values.append(term)
-        before = term.kind
-    scored: dict[str, Scored] = {}
-    for names, values in groups:
-        points = tuple(points for term in values for points in term.points)
-        squares = tuple(term.square.square for term in values if term.square and term.square.square)
-        for name in names or [""]:
-            old = scored.get(name, Scored(name))
-            scored[name] = Scored(name, old.points + points, old.squares + squares)
-    return list(scored.values())

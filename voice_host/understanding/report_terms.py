@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from voice_host.language.grammar import grammar, player_names
 from voice_host.language.intent import MOST_POINTS, Intent
 from voice_host.language.prompt import Prompt
-from voice_host.language.words import Token, split
+from voice_host.language.words import SEPARATORS, Token, split
 
 T = TypeVar("T")
 
@@ -22,16 +22,29 @@ class Term(NamedTuple):
     points: tuple[int, ...] = ()
     # It may be off the board.
     square: Intent | None = None
+    # Its points were said as a number, and not as in "a bullseye".
+    is_number: bool = False
+    after_comma: bool = False
+    after_and: bool = False
+
+    @property
+    def is_value(self) -> bool:
+        return self.kind in ("points", "square")
 
 
 def terms(text: str, prompt: Prompt) -> list[Term]:
     tokens, players = split(text), player_names(prompt)
     found: list[Term] = []
+    end = 0
     while tokens:
         # Of two readings that are as long, the first is kept.
         readings = _readings(tokens, players, found[-1].kind if found else "")
-        found.append(max(readings, key=lambda term: len(term.words)))
-        tokens = tokens[len(found[-1].words) :]
+        term = max(readings, key=lambda term: len(term.words))
+        gap, length = text[end : tokens[0].start], len(term.words)
+        after_comma = any(mark in gap for mark in SEPARATORS)
+        after_and = bool(found) and found[-1].words == ("and",)
+        found.append(term._replace(after_comma=after_comma, after_and=after_and))
+        end, tokens = tokens[length - 1].end, tokens[length:]
     return found
 
 
@@ -54,11 +67,11 @@ def _readings(tokens: list[Token], players: Mapping[str, str], before: str) -> I
     if words[0] == "four" and before in ("points", "square") and before_a_name:
         yield Term("giving", ("for",))
     if words[0] == "to" and before not in ("", "amending") and not words[1:]:
-        yield Term("points", ("two",), points=(2,))
+        yield Term("points", ("two",), points=(2,), is_number=True)
     if listed := _longest(words, lists.kinds):
         yield Term(listed[1], listed[0])
     if number := _number(words, "number"):
-        yield Term("points", number[0], points=(number[1],))
+        yield Term("points", number[0], points=(number[1],), is_number=True)
     yield Term("unknown", (words[0],))
 
 

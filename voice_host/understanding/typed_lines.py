@@ -11,6 +11,7 @@ from voice_host.language.examples import wordings_of
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
+from voice_host.language.report_phrases import ENDINGS
 from voice_host.language.vocabulary import chat_cost, listed, remarks
 from voice_host.language.words import SEPARATORS, plain, split
 from voice_host.referee import check_cue
@@ -29,6 +30,8 @@ _ONE_WORD_ASIDES = ("wait", "repeat", "hello")
 
 
 def decide_typed(text: str, prompt: Prompt) -> Decision:
+    if _means_done(text, prompt):
+        return Decision("accept", (Intent("done"),))
     report = read_report(text, prompt, typed=True)
     if report is None:
         return _decide(text, prompt)
@@ -37,9 +40,25 @@ def decide_typed(text: str, prompt: Prompt) -> Decision:
         return as_report
     # After the round, "give Sam 2 points" changes a total, and "Sam 2" is no cue.
     other = _decide(text, prompt)
+    if other.intents and other.intents[0].name == "square" and _is_due(other.intents[0], prompt):
+        return other
     as_unsure = report.doubtful and other.intents and prompt.expect != "report"
     is_command = (other.action == "accept" or as_unsure) and not _is_a_move(other.intents[0])
     return other if is_command or (report.doubtful and prompt.takes_text) else as_report
+
+
+def _means_done(text: str, prompt: Prompt) -> bool:
+    """After a quick round, a late "nobody" must not become the next cue."""
+    said = plain(text).removesuffix(" please")
+    if "cue" in prompt.bare:
+        return bool(prompt.revealed) and said in ENDINGS
+    is_awaited = "done" in prompt.bare and not prompt.takes_text
+    return is_awaited and said in grammar().sentences["moving_on"]
+
+
+def _is_due(square: Intent, prompt: Prompt) -> bool:
+    """From the player who is asked for a square, "Sam G14" is that square."""
+    return prompt.expect == "coordinate" and bool(square.square) and square.player == prompt.turn_of
 
 
 def _is_a_move(intent: Intent) -> bool:
