@@ -1,5 +1,6 @@
 import math
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -8,6 +9,7 @@ from voice_host.language.intent import Intent
 from voice_host.language.phrases import bare_words, phrases
 from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import chat_rarities, rarities
+from voice_host.recognition.word_pairs import WordPairs
 from voice_host.rules.board import Square
 from voice_host.understanding.parser import parse
 
@@ -26,6 +28,9 @@ def test_phrases_hold_only_words_as_a_recogniser_writes_them():
 def test_every_command_can_be_said_at_every_prompt(expect):
     prompt = replace(GUESS, expect=expect)
     said = [phrase for phrase in phrases(prompt).counts if phrase.startswith("host ")]
+    # A sentence whose pairs of words are all in others need not be listed whole.
+    said.append("host correct the cue")
+    assert set(pairwise(said[-1].split())) <= WordPairs(phrases(prompt).counts).pairs.keys()
     # Free text is left out of the phrases, so some is put in.
     tried = [*said, "host is teal allowed", "host remove lamp from the room", "host where is tea"]
     assert {intent.name for text in tried if (intent := parse(text, prompt))} >= set(
@@ -38,6 +43,12 @@ def test_no_square_is_favoured_and_those_off_the_board_are_listed():
     weights = [counts[f"{row} {n}"] for row in ("b", "d", "t", "zulu") for n in ("five", "fifty")]
     assert min(weights) > 0
     assert max(weights) - min(weights) <= 1
+
+
+def test_commands_with_many_wordings_do_not_crowd_out_moves():
+    counts = phrases(GUESS).counts
+    commands = sum(count for phrase, count in counts.items() if phrase.startswith("host "))
+    assert commands < sum(counts.values()) / 6
 
 
 def test_the_table_s_names_wake_word_and_phrases_are_listed():

@@ -8,7 +8,7 @@ readings from being pruned: understanding/ replaces them with its own priors.
 import itertools
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache
@@ -75,13 +75,16 @@ def phrases(prompt: Prompt, any_word: bool = False) -> Phrases:
 def _phrases(prompt: Prompt, any_word: bool, unlisted: frozenset[str]) -> Phrases:
     wake, slots = plain(prompt.wake_word), _slots(prompt)
     counts = Counter(dict.fromkeys(sorted(unlisted), _MOVE))
+    commands: list[str] = []
     for name, written in templates(prompt).items():
-        lead = f"{wake} " if name in grammar().commands else ""
-        sentences = list(_filled([s for template in written for s in _shapes(template)], slots))
-        weight = _MOVE if name in grammar().moves and name != "square" else 1
+        sentences = _filled([s for template in written for s in _shapes(template)], slots)
+        if name in grammar().commands:
+            commands += (f"{wake} {sentence}" for sentence in sentences)
+            continue
         for sentence in sentences:
-            counts[lead + sentence] += weight
+            counts[sentence] += _MOVE if name in grammar().moves and name != "square" else 1
     counts.update(dict.fromkeys(_squares(), _SQUARE))
+    counts.update(_with_new_pairs(commands, counts))
     counts.update(dict.fromkeys([*grammar().fillers, *grammar().tails, wake], _MOVE))
     counts.update(dict.fromkeys(["yes", "no", "pass"], _MOVE**2))
     counts.update(dict.fromkeys(grammar().sentences["in_spelling"], _MOVE))
@@ -92,6 +95,21 @@ def _phrases(prompt: Prompt, any_word: bool, unlisted: frozenset[str]) -> Phrase
         counts.update(() if prompt.wants_names else (f"is {said}" for said in spoken_colours()))
         counts.update(sentence_phrases(slots, prompt.wants_names))
     return Phrases(counts)
+
+
+def _with_new_pairs(sentences: Iterable[str], others: Iterable[str]) -> list[str]:
+    """Those that add a pair of words. With all their wordings, commands would crowd out moves."""
+    seen = {pair for phrase in others for pair in _pairs(phrase)}
+    kept = []
+    for sentence in sentences:
+        if not seen.issuperset(_pairs(sentence)):
+            seen.update(_pairs(sentence))
+            kept.append(sentence)
+    return kept
+
+
+def _pairs(phrase: str) -> Iterator[tuple[str, str]]:
+    return itertools.pairwise([*phrase.split(), ""])
 
 
 def _word_lists(prompt: Prompt) -> Counter[str]:

@@ -1,5 +1,6 @@
 """What a reading means by the templates of grammars/, and how unlikely it was, in nats."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -78,9 +79,9 @@ def _opens_free_text(text: str, prompt: Prompt) -> bool:
 
 
 def _command(intent: Intent, text: str, prompt: Prompt) -> Meaning | None:
-    listed = any(intent.text in values.values() for values in grammar().lists.values())
-    listed |= intent.name == "find_shades"
-    slots = _square_cost(intent) + (0 if listed else _rarity(intent.text or "", prompt))
+    listed = _choices(intent)
+    slots = math.log(listed) if listed else _rarity(intent.text or "", prompt)
+    slots += _square_cost(intent)
     said = set((intent.text or "").split())
     letters = bool(said) and said <= grammar().lists["row"].keys()
     spelled = not listed and (letters or not said <= set(text.split()))
@@ -94,6 +95,16 @@ def _command(intent: Intent, text: str, prompt: Prompt) -> Meaning | None:
     return Meaning(
         intent, PRIORS.command + PRIORS.set_word * len(text.split()) + slots, unfinished=unfinished
     )
+
+
+def _choices(intent: Intent) -> int:
+    """How many values share a list with the command's text, or 0 for free text.
+
+    They share one command's odds too, or "host, stronger" would be as likely as "host, stop".
+    """
+    lists = (set(values.values()) for values in grammar().lists.values())
+    sizes = (len(values) for values in lists if intent.text in values)
+    return 1 if intent.name == "find_shades" else min(sizes, default=0)
 
 
 def _square(intent: Intent, words: list[str], prompt: Prompt) -> Meaning:
