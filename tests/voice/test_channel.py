@@ -278,6 +278,25 @@ def test_with_no_microphone_it_speaks_and_takes_one_that_is_plugged_in_later(car
         assert len(stage.notices()) == 2
 
 
+def test_a_speaker_that_refuses_is_never_tried_beside_a_running_microphone(card, monkeypatch):
+    """PortAudio would now and then crash."""
+    card.offer(default=ONLY_MICROPHONE, gone="type pulse device nowhere")
+    microphones, running, open_stream = [], [], portaudio.open_stream
+
+    def watched(kind, *rest):
+        if kind == "microphone":
+            microphones.append(open_stream(kind, *rest))
+            return microphones[-1]
+        running.append(microphones[-1].active)
+        return open_stream(kind, *rest)
+
+    monkeypatch.setattr(portaudio, "open_stream", watched)
+    with staged(devices={"speaker": "gone"}) as stage:
+        assert stage.notices("gone won't open")
+        wait_for(lambda: len(running) > 1, what="another try")
+    assert not any(running)
+
+
 def test_with_no_speaker_it_still_listens(card):
     card.offer(default=ONLY_MICROPHONE)
     with staged() as stage:

@@ -73,7 +73,6 @@ def test_unplugged_headphones_get_no_stand_in_and_work_again_when_they_are_back(
             wait_for(lambda: stage.notices("unplugged"), what="the reading to stop")
         time.sleep(1)
         # What the server already held gets through, which is less than a word.
-        print("LEAK", seconds_of_sound(speaker))
         assert seconds_of_sound(speaker) < 0.3
 
 

@@ -9,7 +9,6 @@ from voice_host.audio.portaudio import DeviceError
 from voice_host.audio.streams import Port
 from voice_host.errors import HostError
 from voice_host.lines import devices as lines
-from voice_host.lines import sound_faults
 
 CHECK_SECONDS = 0.25
 RESCAN_SECONDS = 3.0
@@ -30,7 +29,6 @@ class DeviceWatcher:
         self._down: set[Port] = set()
         self._standing_in: set[Port] = set()
         self._closing = threading.Event()
-        self._rescan_asked, self._rescanned = threading.Event(), threading.Event()
         self._rescanning = threading.Lock()
         self._thread = threading.Thread(target=self._watch, name="devices", daemon=True)
 
@@ -44,7 +42,7 @@ class DeviceWatcher:
         asked = {port: self._wanted[port] for port in absent}
         # Last week's headset is not waited for: only one that goes during the game is.
         self._wanted.update(dict.fromkeys(absent, ""))
-        failures = {port: reason for port in self._wanted if (reason := self._open(port))}
+        failures = self._open_all()
         if len(failures) == len(self._wanted):
             raise HostError(lines.NO_DEVICES())
         for port in self._wanted:
@@ -60,31 +58,35 @@ class DeviceWatcher:
         if self._rescanning.acquire(timeout=RESCAN_SECONDS):
             self._rescanning.release()
 
-    def rescan(self) -> None:
-        """Bring the list of devices up to date now, busy or not. Raises DeviceError if it can't."""
-        self._rescanned.clear()
-        self._rescan_asked.set()
-        if not self._rescanned.wait(LONGEST_RETRY_SECONDS):
-            raise DeviceError(sound_faults.WONT_START)
-
     def close(self, seconds: float) -> None:
         self._closing.set()
         if self._thread.is_alive():
             self._thread.join(seconds)
 
-    def _open(self, port: Port) -> str:
-        """Why it failed, or nothing."""
-        named = portaudio.find(port.kind, self._wanted[port])
-        try:
-            port.open(named or portaudio.find(port.kind, ""))
-        except DeviceError as error:
-            return str(error)
-        if named:
+    def _open_all(self) -> dict[Port, str]:
+        """Why each that failed did. None starts until all are open: see `portaudio.open_stream`."""
+        named = {port: portaudio.find(port.kind, name) for port, name in self._wanted.items()}
+        starts, failures = {}, {}
+        for port, device in named.items():
+            try:
+                starts[port] = port.claim(device or portaudio.find(port.kind, ""))
+            except DeviceError as error:
+                failures[port] = str(error)
+        for port, start in starts.items():
+            try:
+                start()
+            except DeviceError as error:
+                failures[port] = str(error)
+            else:
+                self._note_stand_in(port, stands_in=named[port] is None)
+        return failures
+
+    def _note_stand_in(self, port: Port, stands_in: bool) -> None:
+        if not stands_in:
             self._standing_in.discard(port)
         elif port not in self._standing_in:
             self._standing_in.add(port)
             self._tell(lines.STAND_IN(kind=port.kind, name=self._wanted[port]))
-        return ""
 
     def _watch(self) -> None:
         wait, tried = FIRST_RETRY_SECONDS, time.monotonic()
@@ -93,11 +95,6 @@ class DeviceWatcher:
                 port.close()
                 self._mark(port, working=False)
                 wait, tried = FIRST_RETRY_SECONDS, time.monotonic()
-            if self._rescan_asked.is_set():
-                self._rescan_asked.clear()
-                with self._rescanning:
-                    self._reopen()
-                self._rescanned.set()
             due = (self._down or self._standing_in) and time.monotonic() - tried >= wait
             if due and self._reopen_if_idle():
                 costly = any(port.working for port in self._wanted)
@@ -110,15 +107,13 @@ class DeviceWatcher:
         with self._rescanning:
             if self._busy():
                 return False
-            self._reopen()
+            for port in self._wanted:
+                port.close()
+            portaudio.rescan()
+            failures = self._open_all()
+            for port in self._wanted:
+                self._mark(port, working=port not in failures)
         return True
-
-    def _reopen(self) -> None:
-        for port in self._wanted:
-            port.close()
-        portaudio.rescan()
-        for port in self._wanted:
-            self._mark(port, working=not self._open(port))
 
     def _mark(self, port: Port, working: bool) -> None:
         if working and port in self._down:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from voice_host.audio.samples import BLOCK_SECONDS
+from voice_host.audio.samples import BLOCK_SECONDS, Samples
 from voice_host.errors import HostError
 from voice_host.lines import sound_faults as lines
 from voice_host.lines.sound_fixes import remedy
@@ -119,8 +119,14 @@ def find(kind: Kind, name: str) -> Device | None:
     return max(found, key=lambda d: (d.name.casefold() == part, d.default), default=None)
 
 
-def open_stream(kind: Kind, device: Device, buffer: float, callback: Callable[..., None]) -> Any:
-    """A stream that is yet to be started. Many microphones refuse 16 kHz, and some refuse mono."""
+def open_stream(
+    kind: Kind, device: Device, buffer: float, callback: Callable[..., None] | None
+) -> Any:
+    """A stream that is yet to be started. Many microphones refuse 16 kHz, and some refuse mono.
+
+    No stream with a callback may be running. On Linux all of PortAudio's threads share one variable
+    for errors, so a refusal can be overwritten, and the process then crashes or hangs.
+    """
     library = _library()
     stream = library.InputStream if kind == "microphone" else library.OutputStream
     pair = min(2, device.channels)
@@ -149,3 +155,11 @@ def start(stream: Any) -> None:
     except _library().PortAudioError as error:
         stream.close()
         raise DeviceError(lines.WONT_START) from error
+
+
+def write(stream: Any, samples: Samples) -> None:
+    """To every channel of a stream that has no callback. It returns when they are in its buffer."""
+    try:
+        stream.write(samples[:, None].repeat(stream.channels, axis=1))
+    except _library().PortAudioError as error:
+        raise DeviceError(lines.PULLED_OUT) from error

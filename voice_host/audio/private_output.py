@@ -1,14 +1,15 @@
 """The headphones: an output that is never the table's speaker, and has no stand-in."""
 
 import re
+import subprocess
+import sys
+import tempfile
 import time
 from collections.abc import Callable
-from contextlib import closing
 
 from voice_host.audio import portaudio
 from voice_host.audio.portaudio import Device, DeviceError
-from voice_host.audio.samples import BLOCK_SECONDS, Clip
-from voice_host.audio.streams import Speaker
+from voice_host.audio.samples import BLOCK_SECONDS, Clip, resample
 from voice_host.lines import sound_faults as lines
 
 # These play on whatever the system's default is, and so on the loudspeaker after an unplugging.
@@ -17,8 +18,10 @@ _FOLLOWS_THE_DEFAULT = re.compile(
     r"|microsoft sound mapper.*|primary sound driver",
     re.IGNORECASE,
 )
-# What the device's own buffers may still hold when ours is empty.
-_DRAIN_SECONDS = 0.3
+# -P keeps files in the user's working folder from being imported.
+_PLAYER = (sys.executable, "-P", "-m", "voice_host.audio.private_player")
+PLAYER_RATE = 48000
+_START_SECONDS = 20.0
 
 
 def find_headphones(name: str, speaker: str) -> Device:
@@ -33,36 +36,32 @@ def find_headphones(name: str, speaker: str) -> Device:
     return device
 
 
-def play_privately(device: Device, clips: list[Clip], stopped: Callable[[], bool]) -> None:
-    """Raises DeviceError as soon as the device has gone.
+def play_privately(name: str, speaker: str, clips: list[Clip], stopped: Callable[[], bool]) -> None:
+    """Raises DeviceError if the headphones can't be used, or as soon as they have gone.
 
-    A sound server moves a stream to the loudspeaker when its device is unplugged, and tells
-    nobody. But it refuses a new stream, so one is tried again and again while the clips play. A
-    device that takes only one stream has no server before it, and simply stops.
+    A process of its own plays the clips. It has a fresh list of devices, and when a device refuses
+    it a stream, none of the table's is running there (see `portaudio.open_stream`).
     """
-    with closing(Speaker()) as output:
-        output.open(device)
-        shared = _opens(device)
-        # If it refused that because it has just gone, it refuses this too.
-        if not shared:
-            output.close()
-            output.open(device)
-        for clip in clips:
-            output.play(clip)
-        while output.seconds_left and not stopped():
-            if output.died or (shared and not _opens(device)):
-                raise DeviceError(lines.PULLED_OUT)
+    deadline = time.monotonic() + sum(clip.seconds for clip in clips) + _START_SECONDS
+    with _player(name, speaker, clips) as player:
+        while player.poll() is None and time.monotonic() < deadline and not stopped():
             time.sleep(BLOCK_SECONDS)
-        if output.died:
-            raise DeviceError(lines.PULLED_OUT)
-        if not stopped():
-            time.sleep(_DRAIN_SECONDS)
+        player.kill()
+        reason = player.communicate()[0].decode()
+    if player.returncode and not stopped():
+        raise DeviceError(reason or lines.WONT_START)
 
 
-def _opens(device: Device) -> bool:
-    with closing(Speaker()) as probe:
-        try:
-            probe.open(device)
-        except DeviceError:
-            return False
-    return True
+def _player(name: str, speaker: str, clips: list[Clip]) -> subprocess.Popen[bytes]:
+    try:
+        with tempfile.TemporaryFile() as sound:
+            sound.writelines(resample(c.samples, c.rate, PLAYER_RATE).tobytes() for c in clips)
+            sound.seek(0)
+            return subprocess.Popen(
+                [*_PLAYER, name, speaker],
+                stdin=sound,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+            )
+    except OSError as error:
+        raise DeviceError(lines.WONT_START) from error

@@ -66,13 +66,21 @@ class Port:
         return self._stream is not None and not (self.working and self._stream.active)
 
     def open(self, device: Device | None) -> None:
+        self.claim(device)()
+
+    def claim(self, device: Device | None) -> Callable[[], None]:
+        """Opens a stream, and returns what starts it. Either step can raise DeviceError."""
         if device is None:
             raise DeviceError(lines.UNPLUGGED)
         stream = portaudio.open_stream(self.kind, device, self.buffer, self._callback)
-        self.rate = round(stream.samplerate)
-        self._prepare()
-        portaudio.start(stream)
-        self._stream, self._called, self.device = stream, time.monotonic(), device
+
+        def start() -> None:
+            self.rate = round(stream.samplerate)
+            self._prepare()
+            portaudio.start(stream)
+            self._stream, self._called, self.device = stream, time.monotonic(), device
+
+        return start
 
     def close(self) -> None:
         stream, self._stream, self.device = self._stream, None, None
@@ -113,7 +121,7 @@ class Speaker(Port):
         super().__init__()
         self._report = report
         self._blocks: deque[tuple[Samples, Played]] = deque()
-        self._hiss = self._make_hiss()
+        self._hiss = hiss(BLOCK_SECONDS, self.rate)
         self._waking = 0
 
     @property
@@ -138,12 +146,8 @@ class Speaker(Port):
 
     def _prepare(self) -> None:
         self.stop()
-        self._hiss = self._make_hiss()
+        self._hiss = hiss(BLOCK_SECONDS, self.rate)
         self._waking = round(WAKING_SECONDS / BLOCK_SECONDS)
-
-    def _make_hiss(self) -> Samples:
-        size = round(self.rate * BLOCK_SECONDS)
-        return np.random.default_rng(0).uniform(-HISS, HISS, size).astype(np.float32)
 
     def _exchange(self, frames: Samples, status: Any) -> None:
         samples, played = self._next_block()
@@ -158,6 +162,10 @@ class Speaker(Port):
             return self._blocks.popleft()
         except IndexError:
             return self._hiss, SILENCE
+
+
+def hiss(seconds: float, rate: float) -> Samples:
+    return np.random.default_rng(0).uniform(-HISS, HISS, round(seconds * rate)).astype(np.float32)
 
 
 def _cut(samples: Samples, count: int, size: int) -> Samples:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Literal
 
 from voice_host.audio.device_watcher import DeviceWatcher
-from voice_host.audio.samples import BLOCK_SECONDS
 from voice_host.audio.streams import Microphone, Speaker
 from voice_host.config import Config
 from voice_host.dialogue.events import Event, Notice, Spoken
@@ -16,7 +15,7 @@ from voice_host.errors import HostError
 from voice_host.lines import devices as lines
 from voice_host.recognition.recogniser import Recogniser, has_fallback, open_recogniser
 from voice_host.recognition.store import ensure_model, find_model
-from voice_host.synthesis.announcer import LONGEST_HOLD_SECONDS, Announcer, Surroundings
+from voice_host.synthesis.announcer import Announcer, Surroundings
 from voice_host.synthesis.synthesiser import Synthesiser
 from voice_host.voice.headphones import Headphones
 from voice_host.voice.listener import Listener
@@ -49,11 +48,9 @@ class VoiceChannel:
             self._microphone: config.devices.microphone,
             self._speaker: config.devices.speaker,
         }
-        self._headphones = Headphones(self._prepare_to_read, self._tell)
+        self._headphones = Headphones(self.finish, self._tell)
         self._devices = DeviceWatcher(
-            wanted,
-            self._tell,
-            lambda: self._announcer.busy or self.hearing or self._headphones.busy,
+            wanted, self._tell, lambda: self._announcer.busy or self.hearing
         )
         around = Surroundings(
             settle=self._devices.settle,
@@ -144,15 +141,6 @@ class VoiceChannel:
     @property
     def _able_to_listen(self) -> bool:
         return self._microphone.working and self._listener.running
-
-    def _prepare_to_read(self) -> None:
-        """After an unplugging, the headphones' old place in the list may be another device's."""
-        self._announcer.wait(FINISH_SECONDS)
-        time.sleep(DRAIN_SECONDS)
-        deadline = time.monotonic() + LONGEST_HOLD_SECONDS
-        while self.hearing and time.monotonic() < deadline:
-            time.sleep(BLOCK_SECONDS)
-        self._devices.rescan()
 
     def _open_recogniser(self) -> Recogniser:
         try:

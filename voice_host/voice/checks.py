@@ -95,10 +95,11 @@ def check_device(port: Port, name: str) -> Finding:
 
 
 def check_headphones(config: Config, speak: bool) -> Finding:
+    name, speaker = config.devices.headphones, config.devices.speaker
     try:
-        device = find_headphones(config.devices.headphones, config.devices.speaker)
+        device = find_headphones(name, speaker)
         clips = rendered(devices.HEADPHONES_TEST(), config, lambda _: None) if speak else []
-        play_privately(device, clips, stopped=lambda: False)
+        play_privately(name, speaker, clips, stopped=lambda: False)
     except portaudio.DeviceError as error:
         names = ", ".join(device.name for device in portaudio.devices("speaker"))
         fix = lines.CHOOSE_HEADPHONES(names=names or lines.NO_DEVICES)

@@ -18,17 +18,13 @@ log = logging.getLogger(__name__)
 
 
 class Headphones:
-    """`prepare` returns when the table's line has been said and the list of devices is fresh."""
+    """`wait` returns when the table's line has been said."""
 
-    def __init__(self, prepare: Callable[[], None], tell: Callable[[str], None]) -> None:
-        self._prepare = prepare
+    def __init__(self, wait: Callable[[], None], tell: Callable[[str], None]) -> None:
+        self._wait = wait
         self._tell = tell
         self._one_at_a_time = threading.Lock()
         self._stopped = threading.Event()
-
-    @property
-    def busy(self) -> bool:
-        return self._one_at_a_time.locked()
 
     def check(self, config: Config) -> None:
         """Say now, and not at the first card, if they can't be used."""
@@ -58,9 +54,9 @@ class Headphones:
             try:
                 clips = [] if stopped.is_set() else rendered(text, config, self._tell)
                 if clips and not stopped.is_set():
-                    self._prepare()
-                    device = find_headphones(config.devices.headphones, config.devices.speaker)
-                    play_privately(device, clips, stopped.is_set)
+                    self._wait()
+                    named = config.devices
+                    play_privately(named.headphones, named.speaker, clips, stopped.is_set)
             except DeviceError as error:
                 self._tell(lines.NOT_READ(reason=error))
             except Exception:  # The giver can ask again.
