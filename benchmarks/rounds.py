@@ -32,6 +32,10 @@ SCORES = {"Maya": 3, "Sam": 5, "Priya": 1, "Lee": 2, "Anna": 0, "Tom": 0}
 # What is said, and the host's reply.
 REPORTS = {"Sam, three and two": "Sam 3 and 2.", "Priya, one": "Priya 1.", "Lee, two": "Lee 2."}
 WORDINGS = ("{name}, {cones}", "{name} got {cones}", "{cones} for {name}", "{name} has {cones}")
+OUTCOMES = (
+    *("right at once", "right after one yes", "asked again", "ignored"),
+    *("entered in part", "entered wrong"),
+)
 
 
 def called_round(table):
@@ -138,7 +142,7 @@ def hearing_of_reports(tuning, condition, count):
         if tuning and result != "right at once":
             print(result, voice, said, table.line, sep=" # ")
     print(f"\n| {count} spoken reports, {condition} | |\n|---|---|")
-    for result in ("right at once", "right after one yes", "asked again", "ignored", "wrong"):
+    for result in OUTCOMES:
         print(f"| {result} | {results[result] / count:.1%} |")
 
 
@@ -169,9 +173,18 @@ def after(table, line):
     return trial.game
 
 
+def _cones(game):
+    """Those reported in the open round. One that has been closed counts as something else."""
+    if game.round.revealed is None:
+        return Counter(["closed"])
+    return Counter([*game.round.claims, *game.round.cones])
+
+
 def _outcome(table, before, meant):
+    if table.game == meant:
+        return "right at once"
     if table.game != before:
-        return "right at once" if table.game == meant else "wrong"
+        return "entered in part" if _cones(table.game) < _cones(meant) else "entered wrong"
     if table.state.question and after(table, "yes") == meant:
         return "right after one yes"
     return "asked again" if table.line else "ignored"

@@ -120,4 +120,7 @@ def _options_in(line):
     asked = _QUESTION.search(line)
     if not asked or line.startswith(("Next name", "Another, or")):
         return []
-    return [option.strip() for option in re.split(", | or ", (asked[1] or asked[2]).lower())]
+    offered = (asked[1] or asked[2]).lower()
+    # A report of several scores has commas, and is one option.
+    options = re.split(", | or ", offered) if " or " in offered else [offered]
+    return [option.strip() for option in options]

@@ -162,3 +162,10 @@ def test_a_name_that_is_being_spelled_is_waited_for():
     prompt = Prompt(expect="words", wants_names=True, players=("Ann",), also=frozenset({"rename"}))
     heard = interpreted(prompt, {"ann is spelled lima": 0, "ann is spelled leila": 0})
     assert heard.is_spelling and heard.words == "ann is spelled lima"
+
+
+def test_a_list_of_scores_must_be_heard_more_surely_than_one_score():
+    prompt = replace(GUESS, expect="report", turn_of="Maya", revealed=Square("H", 15))
+    assert decided(prompt, {"sam three": 0, "sam two": -3})[0] == "accept"
+    assert decided(prompt, {"priya one sam three": 0, "priya one sam two": -3})[0] == "ask"
+    assert decided(prompt, {"priya one sam three": 0, "priya one sam two": -6})[0] == "accept"

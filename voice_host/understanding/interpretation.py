@@ -111,8 +111,8 @@ def _least_chance(intent: Intent | None, prompt: Prompt) -> float:
     if intent in prompt.options:
         # It has been heard twice now, and a second question would be as doubtful as the first.
         return LEAST_CHANCE.request
-    if intent and intent.reports and not intent.closes and prompt.expect == "report":
-        # It is read back now, and again before it counts.
+    if intent and len(intent.reports) == 1 and not intent.closes and prompt.expect == "report":
+        # It is read back now, and again before it counts. A slip in a list is easier to miss.
         return LEAST_CHANCE.request
     is_move = intent and (intent.row or intent.text or intent.name in ("yes", "no", "report"))
     return LEAST_CHANCE.move if is_move else LEAST_CHANCE.request
