@@ -181,9 +181,9 @@ def _cones(game):
 
 
 def _outcome(table, before, meant):
-    if table.game == meant:
-        return "right at once"
     if table.game != before:
+        if table.game == meant:
+            return "right at once"
         return "entered in part" if _cones(table.game) < _cones(meant) else "entered wrong"
     if table.state.question and after(table, "yes") == meant:
         return "right after one yes"
