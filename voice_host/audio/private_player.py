@@ -14,15 +14,13 @@ from voice_host.audio import portaudio
 from voice_host.audio.portaudio import Device, DeviceError
 from voice_host.audio.private_output import PLAYER_RATE, find_headphones
 from voice_host.audio.samples import Samples, resample
-from voice_host.audio.streams import WAKING_SECONDS, hiss
+from voice_host.audio.streams import DRAIN_SECONDS, WAKING_SECONDS, hiss
 from voice_host.errors import HostError
 from voice_host.lines import sound_faults as lines
 
 # This much, and a piece, can reach the loudspeaker after an unplugging.
 _BUFFER_SECONDS = 0.12
 _PIECE_SECONDS = 0.04
-# What the device's own buffers may still hold when all has been written.
-_DRAIN_SECONDS = 0.3
 
 
 def play(device: Device, samples: Samples) -> None:
@@ -38,7 +36,7 @@ def play(device: Device, samples: Samples) -> None:
     with closing(_stream(device)) as stream:
         rate = stream.samplerate
         sound = resample(samples, PLAYER_RATE, rate)
-        whole = np.concatenate([hiss(WAKING_SECONDS, rate), sound, hiss(_DRAIN_SECONDS, rate)])
+        whole = np.concatenate([hiss(WAKING_SECONDS, rate), sound, hiss(DRAIN_SECONDS, rate)])
         portaudio.start(stream)
         for piece in np.array_split(whole, round(len(whole) / rate / _PIECE_SECONDS)):
             if shared and not _opens(device):

@@ -22,6 +22,8 @@ STALL_SECONDS = 4.0
 # sound. So the stream never stops, idles on a hiss too faint to hear, and starts with that hiss.
 HISS = 6e-5
 WAKING_SECONDS = 0.5
+# What a speaker's own buffers may still hold when ours is empty.
+DRAIN_SECONDS = 0.3
 
 
 @dataclass(frozen=True)

@@ -81,8 +81,9 @@ def _phrases(prompt: Prompt, any_word: bool, unlisted: frozenset[str]) -> Phrase
         if name in grammar().commands:
             commands += (f"{wake} {sentence}" for sentence in sentences)
             continue
+        weight = _MOVE if name in grammar().moves and name != "square" else 1
         for sentence in sentences:
-            counts[sentence] += _MOVE if name in grammar().moves and name != "square" else 1
+            counts[sentence] += weight
     counts.update(dict.fromkeys(_squares(), _SQUARE))
     counts.update(_with_new_pairs(commands, counts))
     counts.update(dict.fromkeys([*grammar().fillers, *grammar().tails, wake], _MOVE))
@@ -102,8 +103,8 @@ def _with_new_pairs(sentences: Iterable[str], others: Iterable[str]) -> list[str
     seen = {pair for phrase in others for pair in _pairs(phrase)}
     kept = []
     for sentence in sentences:
-        if not seen.issuperset(_pairs(sentence)):
-            seen.update(_pairs(sentence))
+        if new := set(_pairs(sentence)) - seen:
+            seen |= new
             kept.append(sentence)
     return kept
 

@@ -102,9 +102,10 @@ def _choices(intent: Intent) -> int:
 
     They share one command's odds too, or "host, stronger" would be as likely as "host, stop".
     """
-    lists = (set(values.values()) for values in grammar().lists.values())
-    sizes = (len(values) for values in lists if intent.text in values)
-    return 1 if intent.name == "find_shades" else min(sizes, default=0)
+    if intent.name == "find_shades":
+        return 1
+    lists = (wordings.values() for wordings in grammar().lists.values())
+    return min((len(set(values)) for values in lists if intent.text in values), default=0)
 
 
 def _square(intent: Intent, words: list[str], prompt: Prompt) -> Meaning:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from voice_host.audio.device_watcher import DeviceWatcher
-from voice_host.audio.streams import Microphone, Speaker
+from voice_host.audio.streams import DRAIN_SECONDS, Microphone, Speaker
 from voice_host.config import Config
 from voice_host.dialogue.events import Event, Notice, Spoken
 from voice_host.dialogue.scene import Scene
@@ -21,8 +21,6 @@ from voice_host.voice.headphones import Headphones
 from voice_host.voice.listener import Listener
 
 FINISH_SECONDS = 60.0
-# What the speaker's own buffers may still hold when ours is empty.
-DRAIN_SECONDS = 0.3
 CLOSE_SECONDS = 0.5
 # PocketSphinx holds Python's lock for up to 0.2 s at a time, and no callback can run meanwhile.
 FALLBACK_BUFFER_SECONDS = 0.3
