@@ -41,8 +41,8 @@ _VOICES = (
     "flite kal16",
     "espeak any",
     "flite slt",
-    "piper john",
-    "piper norman",
+    "flite awb",
+    "kokoro af_heart",
 )
 # Decibels by which a room is calmer than those of the square model's training, which are harsh.
 _RECORDED_CALM, _SYNTHETIC_CALM = (0, 0, 9, 9, 9, 50), (0, 9, 9, 14, 50, 50)
@@ -91,7 +91,7 @@ _Plan = tuple[str, Callable[[], list[Utterance]], Prompt, str, Intent | None]
 def _recorded() -> Iterator[_Plan]:
     dice, real = np.random.default_rng(0), real_speech("fitting")
     people = Speakers(real)
-    machines = Speakers(said for voice in FITTING_VOICES for said in lines_of(voice))
+    machines = Speakers(lines_of(FITTING_VOICES))
     spoken: list[tuple[Said, Prompt, Intent | None]] = []
     for speakers, count in [(people, 450), (machines, 130)]:
         for turn in range(count):

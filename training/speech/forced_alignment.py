@@ -24,6 +24,10 @@ def word_spans(samples: np.ndarray, words: list[str]) -> list[slice]:
     return spans if len(spans) == len(words) else []
 
 
+def is_known(word: str) -> bool:
+    return _decoder().lookup_word(word) is not None
+
+
 @cache
 def _decoder() -> Decoder:
     decoder = Decoder(lm=None, bestpath=False, loglevel="FATAL")

@@ -20,6 +20,7 @@ from training.speech.corpus import (
 )
 from training.speech.forced_alignment import word_spans
 from training.speech.label import Label, Said
+from training.speech.spelled import spelled_speech
 from training.speech.voices import STORE
 from voice_host.audio.samples import RATE
 from voice_host.language.grammar import grammar
@@ -35,6 +36,7 @@ def real_speech(part: Part) -> list[Said]:
         clips = [clip for clip in (*recorded(), *recorded(NATURAL)) if clip.part == part]
         rows = [row for row in manifest(_SENTENCES) if part_of(row["speaker"]) == part]
         said = [*map(_whole, clips), *(piece for row in rows for piece in _pieces(row))]
+        said += spelled_speech() if part == "training" else ()
         STORE.mkdir(parents=True, exist_ok=True)
         path.write_bytes(pickle.dumps(said))
     return pickle.loads(path.read_bytes())

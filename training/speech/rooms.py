@@ -7,6 +7,7 @@ import soundfile
 from scipy.signal import fftconvolve
 
 from training.speech.corpus import NATURAL, Part
+from training.speech.devices import through_a_device
 from training.speech.label import Said
 from voice_host.audio.samples import RATE
 
@@ -47,7 +48,7 @@ class Rooms:
         share, below = _STEADY_NOISE
         below = dice.uniform(*below) if dice.random() < share else 70
         sound += self.steady_noise(len(sound)) / 10 ** ((below + calm) / 20)
-        sound = self._through_microphone(sound)
+        sound = through_a_device(sound, dice)
         return (sound * dice.uniform(0.2, 0.9) / np.abs(sound).max()).astype(np.float32)
 
     def talk(self, length: int, talkers: int, echo: np.ndarray | None = None) -> np.ndarray:
@@ -68,15 +69,6 @@ class Rooms:
         spectrum = np.fft.rfft(self.dice.standard_normal(length, np.float32))
         hertz = np.maximum(np.fft.rfftfreq(length, 1 / RATE), 100)
         return _levelled(np.fft.irfft(spectrum / hertz ** self.dice.uniform(0, 1.1), length))
-
-    def _through_microphone(self, sound: np.ndarray) -> np.ndarray:
-        dice, hertz = self.dice, np.fft.rfftfreq(len(sound), 1 / RATE)
-        bands = [0, 150, 400, 1000, 2000, 3500, 5000, 8000]
-        decibels = dice.normal(0, 3.5, len(bands))
-        decibels[0] -= dice.uniform(0, 25)
-        decibels[-2:] -= dice.choice([0, 0, 0, 0, 15, 40])
-        gains = 10 ** (np.interp(hertz, bands, decibels) / 20)
-        return np.fft.irfft(np.fft.rfft(sound) * gains, len(sound))
 
 
 def _from_direct_sound(echo: np.ndarray) -> np.ndarray:

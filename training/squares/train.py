@@ -12,19 +12,22 @@ from training.speech.label import Label, Said
 from training.speech.recordings import real_speech
 from training.speech.rooms import Rooms
 from training.speech.speakers import Speakers
-from training.speech.voices import KOKORO_VOICES, TRAINING_VOICES, lines_of
+from training.speech.voices import NEURAL_VOICES, PLAIN_VOICES, lines_of
 from training.squares.network import Network
 from voice_host.audio.samples import RATE
 from voice_host.recognition.sound_classes import COLUMNS, KINDS, ROWS, Kind, column_class
 
-STEPS = 1700
+STEPS = 2200
 _BATCH = 24
 # Batches are drawn together and sorted by length, so that little of each is padding.
-_BATCHES_AT_ONCE = 12
+_BATCHES_AT_ONCE = 25
 _ENCODER_RATE, _HEAD_RATE = 1.5e-4, 1.5e-3
 _SMOOTHING = 0.03
 # Of examples: real speakers, Kokoro's voices, the other synthetic ones, and the room alone.
-_SHARES = (0.37, 0.22, 0.39, 0.02)
+_SHARES = (0.46, 0.31, 0.21, 0.02)
+# Of squares and sentences with one: the sound ends this many seconds before the speech does, as it
+# will when the host listens in a pause that turns out to be part of a word.
+_CUT_OFF = 0.07, (0.1, 0.4)
 _UNLABELLED = -100
 
 log = logging.getLogger(__name__)
@@ -62,10 +65,9 @@ def _loss(scores: Tensor, targets: Tensor) -> Tensor:
 def _batches() -> Iterator[tuple[Tensor, Tensor]]:
     dice = np.random.default_rng(0)
     real = Speakers(real_speech("training"))
-    kokoro = Speakers(said for voice in KOKORO_VOICES for said in lines_of(voice))
-    others = Speakers(said for voice in TRAINING_VOICES for said in lines_of(voice))
+    kokoro, others = Speakers(lines_of(NEURAL_VOICES)), Speakers(lines_of(PLAIN_VOICES))
     talk = [said for said in real.utterances(Kind.SPEECH) if len(said.samples) > RATE]
-    rooms = Rooms("training", talk + others.utterances(Kind.SPEECH), dice)
+    rooms = Rooms("training", talk + kokoro.utterances(Kind.SPEECH), dice)
 
     def example() -> Said:
         speakers = [real, kokoro, others, None][dice.choice(len(_SHARES), p=_SHARES)]
@@ -82,15 +84,22 @@ def _batches() -> Iterator[tuple[Tensor, Tensor]]:
 
 
 def _batch(drawn: list[Said], rooms: Rooms, dice: np.random.Generator) -> tuple[Tensor, Tensor]:
-    length = len(drawn[-1].samples) + int(RATE * dice.uniform(0.15, 0.5))
+    length = len(drawn[-1].samples) + int(RATE * dice.uniform(0.12, 0.44))
     # A round length keeps the Fourier transforms quick.
     length += -length % 640
-    heard = []
-    for said in drawn:
-        spare = length - len(said.samples)
-        before = int(spare * dice.uniform(0.15, 0.9))
-        heard.append(rooms.hear(said.samples, before, spare - before))
-    return torch.tensor(np.stack(heard)), torch.tensor([_targets(said.label) for said in drawn])
+    heard, labels = zip(*(_heard(said, length, rooms, dice) for said in drawn), strict=True)
+    return torch.tensor(np.stack(heard)), torch.tensor(list(map(_targets, labels)))
+
+
+def _heard(
+    said: Said, length: int, rooms: Rooms, dice: np.random.Generator
+) -> tuple[np.ndarray, Label]:
+    spare, label, (share, seconds) = length - len(said.samples), said.label, _CUT_OFF
+    if label.row and label.column is not None and dice.random() < share:
+        lost = min(int(RATE * dice.uniform(*seconds)), len(said.samples) // 2)
+        return rooms.hear(said.samples, spare + lost, 0)[:length], Label(Kind.CUT_OFF)
+    before = int(spare * dice.uniform(0.15, 0.95))
+    return rooms.hear(said.samples, before, spare - before), label
 
 
 def _targets(label: Label) -> tuple[int, int, int]:

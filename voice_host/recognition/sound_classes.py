@@ -17,6 +17,7 @@ class Kind(StrEnum):
     WORD = "another single word"
     SPEECH = "other speech"
     NOISE = "a laugh, a groan or the room"
+    CUT_OFF = "speech that is still going on when the sound ends"
 
 
 KINDS = tuple(Kind)
