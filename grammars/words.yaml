@@ -199,7 +199,7 @@ sentences:
   objections: ["no", nope, sorry, wait, oops]
   denials: [not, never, nobody, nowhere, neither, isn't, isnt, wasn't, aren't, weren't, don't, dont,
             doesn't, doesnt, didn't, didnt, hasn't, haven't, can't, cant, cannot, couldn't, won't,
-            wont, wouldn't, shouldn't, mustn't, needn't, ain't, bet]
+            wont, wouldn't, shouldn't, mustn't, needn't, ain't, bet, doubt]
   # Between two requests in a breath, and between a request and what takes its place.
   conjunctions: [and, then, also, plus, after that]
   retractions: [scratch that, strike that, cancel that, never mind, nevermind, forget that, forget it,
@@ -257,7 +257,7 @@ sentences:
   yes_words: ["yes", yeah, yep, yup, right, correct]
   no_words: ["no", nope, not, neither, either, wrong]
   # What a laugh, a gasp or a groan is read as.
-  noises: [ha, haha, hah, ah, aw, ugh, huh, ooh, ow]
+  noises: [ha, haha, hah, heh, ah, aw, ugh, huh, ooh, ow, whew, phew, woo, whoo, hoo]
   # A recogniser is shown these most of all.
   usual_answers: ["yes", "no", pass]
   before_spelling: [spell, spelled, spelt]

@@ -33,7 +33,7 @@ _LEVEL = 0.05
 
 class Voice:
     def __init__(self, speaker: str, held_out: bool, seed: int) -> None:
-        self._words = _words_of(speaker)
+        self._words = words_of(speaker)
         self._stand_in = _STAND_INS[held_out][not speaker.startswith(_WOMEN)]
         self._name = f"{seed} {speaker}"
         self._speed = 1 + Random(self._name).uniform(-_STAND_IN_SPEED, _STAND_IN_SPEED)
@@ -88,7 +88,7 @@ def noises(held_out: bool, laughs: bool) -> list[Path]:
 
 
 @cache
-def _words_of(speaker: str) -> dict[str, list[np.ndarray]]:
+def words_of(speaker: str) -> dict[str, list[np.ndarray]]:
     """Every take of each word, cut out by forced alignment."""
     path = STORE / "words" / f"{speaker}.pickle"
     if not path.exists():

@@ -1,5 +1,6 @@
 """The listening conditions. Each clip's room and noise are seeded by its name."""
 
+import subprocess
 import zlib
 from functools import cache
 
@@ -11,6 +12,13 @@ from training.speech.corpus import MARGIN, RECORDINGS, Clip, recorded
 RATE = 16000
 # How far the noise lies below the speech, in decibels.
 CONDITIONS = {"close": None, "table": 18, "party": 9, "talker": 42}
+# At the table, with these effects of sox on the voice and on all that the microphone gets.
+ROUGH = {
+    "gated": ("silence 1 0.01 2% trim 0.08 pad 0.25", ""),
+    "overloaded": ("", "gain -n gain 24"),
+    "pitched": ("pitch 600", ""),
+}
+CONDITIONS |= dict.fromkeys(ROUGH, CONDITIONS["table"])
 # The `talker` never stops. It lies this far below the speech, and begins this long before it.
 _TALKER_BELOW, _TALKER_BEFORE = 15, 3 * RATE
 ROOMS = ("living-room", "basement")
@@ -22,7 +30,18 @@ _ALONE_LEVEL = 0.01
 
 def heard_in(condition: str, clip: Clip) -> np.ndarray:
     random = np.random.default_rng(zlib.crc32(clip.path.name.encode()))
-    return in_room(_read(clip.path), condition, any_room(random), random)
+    on_voice, on_all = ROUGH.get(condition, ("", ""))
+    voice = with_effects(_read(clip.path), on_voice)
+    return with_effects(in_room(voice, condition, any_room(random), random), on_all)
+
+
+def with_effects(samples: np.ndarray, effects: str) -> np.ndarray:
+    if not effects:
+        return samples
+    raw = ["-t", "f32", "-r", str(RATE), "-c", "1", "-"]
+    command, sound = ["sox", "-R", "-V0", *raw, *raw, *effects.split()], samples.astype(np.float32)
+    done = subprocess.run(command, input=sound.tobytes(), stdout=subprocess.PIPE, check=True)
+    return np.frombuffer(done.stdout, np.float32)
 
 
 def in_room(

@@ -2,9 +2,11 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
+from tests.support.readings import interpreted
 from tests.support.transcript import Table
 from voice_host.dialogue import events
 from voice_host.dialogue.calls.voices import Voiceprint
@@ -380,13 +382,14 @@ def test_a_typed_cue_passes_over_the_question_at_the_reveal():
     assert (table.game.scores["Sam"], table.game.round.cues) == (3, ("banana",))
 
 
-def test_a_square_that_would_be_asked_about_is_entered_unless_it_may_be_off_the_board():
-    def doubtful(rival):
-        ranked = ((Intent(Act.SQUARE, "H", 15), 0.45), (rival, 0.3))
-        return Decision("ask", (ranked[0][0],), reason=Reason.UNSURE, ranked=ranked, attempt=0.9)
+def test_a_doubtful_square_is_entered_unless_it_may_be_off_the_board():
+    def reply(rival):
+        table = after_a_cue()
+        prompt = replace(table.scene.prompt, likely=())
+        return table.hears(interpreted(prompt, {"k fifteen": 0.5, rival: 0}).decision)
 
-    assert after_a_cue().hears(doubtful(Intent(Act.SQUARE, "A", 15))) == "Sam, Hotel 15. Priya."
-    assert after_a_cue().hears(doubtful(Intent(Act.SQUARE, "H", 50))) == "Was that Hotel 15?"
+    assert reply("j fifteen") == "Sam, Kilo 15. Priya."
+    assert reply("k fifty") == "Was that Kilo 15?"
 
 
 def test_a_doubtful_correction_is_forgotten_once_it_has_been_said_clearly():

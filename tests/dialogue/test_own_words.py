@@ -229,3 +229,41 @@ def test_a_square_that_sounds_like_a_remark_places_no_cone():
     heard = interpreted(table.scene.prompt, {"i eight": 0}, impression(Kind.SQUARE, "I", 8))
     assert table.hears(heard.decision) == "Was that India 8?"
     assert table.cones == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "what is the exchange rate between pounds and yen",
+        "send my location to Ben and Jerry",
+        "what are the scores and sundry",
+    ],
+)
+def test_the_end_of_a_sentence_after_and_is_no_cue(line):
+    table = after(0)
+    table.types(line)
+    assert table.game.used == after(0).game.used and table.state.question is None
+
+
+@pytest.mark.parametrize(
+    ("offered", "answer", "square"),
+    [
+        (("B5", "D5"), "neither of them, Charlie five", "C5"),
+        (("B5", "D5"), "no, P as in Peter, five", "P5"),
+        (("B5", "D5"), "it was Golf five actually", "G5"),
+        (("H15",), "not fifteen, thirteen", "H13"),
+        (("H15",), "no, I said Alpha two", "A2"),
+    ],
+)
+def test_a_square_that_objects_to_the_question_is_not_the_next_player_s(offered, answer, square):
+    table = after(1)
+    table.mumbles(*offered)
+    table.says(answer)
+    assert table.cones == [("Sam", square)]
+
+
+def test_no_with_the_very_square_that_was_offered_places_nothing():
+    table = after(1)
+    table.mumbles("H15")
+    assert table.says("no, I said H fifteen").endswith("?")
+    assert table.cones == []

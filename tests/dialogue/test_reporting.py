@@ -294,3 +294,19 @@ def test_whatever_is_typed_gets_an_answer_and_replays_from_the_journal(seed):
 def test_only_a_plain_ending_scores_the_round_unasked(heard, doubtful):
     report = as_report(heard, revealed().scene.prompt)
     assert (report.intent.name, report.confirm) == ("done", doubtful)
+
+
+@pytest.mark.parametrize("said", ["I got two", "two"])
+def test_points_with_no_name_bring_the_question_of_whose_they_are(said):
+    table = revealed(SIX)
+    assert table.says(said) == "Who got 2?"
+    assert table.says("Lee").startswith("Lee 2.")
+
+
+@pytest.mark.parametrize("said", ["one gum", "banana", "H fifteen"])
+def test_a_stray_word_is_no_cue_while_the_scores_wait(said):
+    table = revealed()
+    table.says("Sam two", "done")
+    assert "cue" not in table.says(said)
+    table.says("one cone")
+    assert points(table) == {"Sam": 2, "Maya": 2}

@@ -226,3 +226,16 @@ def test_a_square_that_sounds_like_a_remark_is_never_entered_unasked(text, colum
 @pytest.mark.parametrize("word", ["house", "money", "water", "night"])
 def test_an_everyday_word_alone_is_offered_as_the_cue(word):
     assert decided(CUE, {word: 0}, impression=impression(Kind.WORD)) == ("ask", [word])
+
+
+def test_a_word_that_shades_the_first_cue_is_the_likeliest_start_of_a_second():
+    prompt = replace(CUE, cue_words=2, cues=("moss",))
+    scores = {f"my cue is {cue}": 0 for cue in ("mail moss", "pale boss", "pale moss")}
+    assert decided(prompt, scores)[1][0] == "pale moss"
+
+
+def test_the_one_thing_offered_is_no_likelier_for_being_heard_again():
+    scores = {"my cue is lemon": 0, "my cue is melon": 0}
+    first = interpreted(CUE, scores).decision
+    asked = replace(CUE, expect="yes-no", also=CUE.bare, options=first.intents[:1])
+    assert (first.action, decided(asked, scores)[0]) == ("ask", "ask")

@@ -29,9 +29,9 @@ from voice_host.understanding.sentence import Sentence
 _FIRST = {"log mass": 1.0, "log share": 1.0, "expected": 1.0}
 _CHANNELS = (TYPED, "spoken")
 # How far, in nats, a usual value of any evidence is expected to move a score in any context.
-_SPREAD = 0.5
+_SPREAD = 0.4
 # A case whose right meaning has less chance than this counts for little.
-_HOPELESS = 0.04
+_HOPELESS = 0.003
 # A table chats more than these cases do, so each case of chat counts as so many.
 _CHAT = 1.25
 # A request without the wake word is often meant for another player.

@@ -13,7 +13,7 @@ from voice_host.language.catalogue import Act
 from voice_host.language.examples import CHAT, Example, Label, examples, wordings_of
 from voice_host.language.grammar import grammar, shapes, small
 from voice_host.language.intent import Intent
-from voice_host.language.vocabulary import listed, remarks
+from voice_host.language.vocabulary import listed, remarks, shading_words
 from voice_host.language.words import number_words
 from voice_host.rules.board import SQUARES
 from voice_host.rules.scoring import cone_points
@@ -25,7 +25,7 @@ from voice_host.understanding.sentence import Sentence
 
 _LEAD_INS = ("my cue is", "my clue is", "the clue is", "the cue is")
 _REPORTS = ("{name}, {cones}", "{name} got {cones}", "{cones} for {name}", "{name} has {cones}")
-_REPORT_LINES, _REPORT_TABLES = 320, 8
+_REPORT_LINES, _REPORT_TABLES = 520, 8
 # The usual short answers: what each is, if not in the host's own wording, and where it is said.
 _ANSWERS = [
     (None, "(yes|yeah|yep|no|nope|correct|that's right|wrong)", "was that the square"),
@@ -37,6 +37,8 @@ _ANSWERS = [
         "which square",
     ),
     (None, "(pass|I pass|no second cue|no)", "second cue after a cone"),
+    (None, "(one|two|one cone|two cones|just one|it was one cone|both)", "one cone or two"),
+    (Act.REPORT, "(I got|I have|I scored) {points}", "who scored"),
     (None, "{player}, {square}", "guess"),
     (None, "(um,|okay,|I'll go with|my guess is) {square}", "guess after a cone"),
     (None, "(Hotel|November|Foxtrot|Kilo|Oscar|row K)", "guess"),
@@ -46,6 +48,8 @@ _ANSWERS = [
     (None, "(done|that's everyone|that's all)", "more names"),
     (None, "(host|my cue is spelled {letters}|spell {letters})", "first cue"),
     (Act.INSTEAD, "(no,|no, I said|sorry,) ({column}|{square})", "guess after a cone"),
+    (Act.INSTEAD, "(no,|no, I said|sorry,) {square}", "second cue after a cone"),
+    (None, "(the target was|it was) {square}", "reveal"),
 ]
 
 
@@ -124,20 +128,21 @@ def _peoples(typed: bool) -> Iterator[Line]:
 
 def _cues(typed: bool) -> Iterator[Line]:
     pairs = sorted(cue for cue in listed("cues") if " " in cue)
-    for turn in range(700 if typed else 330):
+    shading = sorted(shading_words())
+    for turn in range(700 if typed else 800):
         dice = Random(f"cue {turn}")
         cues = [
             samples.some_cue(dice),
-            dice.choice(pairs),
+            dice.choice([dice.choice(pairs), f"{dice.choice(shading)} {samples.some_cue(dice)}"]),
             dice.choice(sorted(listed("colour_forms"))),
         ]
         # Phrases that the referee will refuse, and cues of everyday words.
         cues += [f"{samples.any_word(dice)} {cues[0]}", dice.choice(_listed("everyday_cues"))]
-        (cue,) = dice.choices(cues, [2, 2, 0, 3, 3] if typed else [8, 1, 1, 0, 0])
+        (cue,) = dice.choices(cues, [2, 2, 0, 3, 3] if typed else [12, 6, 1, 1, 0])
         prompts = [
             p for p in prompts_for(Act.CUE) if typed or PROMPTS[p].cue_words > cue.count(" ")
         ]
-        lead = "" if typed or turn % 2 else f"{dice.choice(_LEAD_INS)} "
+        lead = "" if typed or turn % 3 == 0 else f"{dice.choice(_LEAD_INS)} "
         yield Line(lead + cue, dice.choice(prompts or ["second cue"]), Label(Act.CUE), cue)
     for turn in range(200 if typed else 40):
         dice = Random(f"name {turn}")
@@ -159,7 +164,7 @@ def _short(typed: bool) -> Iterator[Line]:
         prompt = Random(f"{text} {turn}").choice(prompts)
         if not any(text in wordings_of(act) for act in PROMPTS[prompt].bare):
             yield Line(text, prompt, CHAT)
-    for turn in range(0 if typed else 320):
+    for turn in range(0 if typed else 400):
         dice = Random(f"answer {turn}")
         act, line, prompt = dice.choice(_ANSWERS)
         yield Line(samples.filled(line, dice), prompt, act and Label(act))
@@ -182,7 +187,7 @@ def _reports(typed: bool) -> Iterator[Line]:
             )
         text = ", ".join(said) + dice.choices(["", ", done", ", that's all"], [18, 1, 1])[0]
         text = dice.choice(sorted(small("endings"))) if dice.random() < 0.12 else text
-        yield Line(text, dice.choice(prompts_for(Act.REPORT)[1:]), Label(Act.REPORT), "", players)
+        yield Line(text, dice.choice(prompts_for(Act.REPORT)), Label(Act.REPORT), "", players)
 
 
 def _hard_to_place() -> Iterator[Line]:

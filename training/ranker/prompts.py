@@ -12,6 +12,9 @@ TARGET = Square("H", 15)
 _CONES = (("Sam", TARGET), ("Priya", Square("G", 12)), ("Maya", Square("K", 20)))
 _B5, _D5 = Intent(Act.SQUARE, "B", 5), Intent(Act.SQUARE, "D", 5)
 _AFTER_A_CONE = {Act.NO, Act.INSTEAD, Act.THAT_WAS}
+_COUNTS = tuple(Intent(Act.CONE_COUNT, number=number) for number in (1, 2))
+_COUNTING = {Act.CONE_COUNT, Act.REPORT, Act.DONE, Act.CUE}
+_SCORING = {"turn_of": "Lee", "revealed": TARGET, "cones": ()}
 _MENDING = {Act.DONE, Act.START, Act.RENAME, Act.LEAVE, Act.JOIN}
 
 
@@ -24,24 +27,27 @@ PROMPTS = {
     "guess": _at("coordinate", Act.NAME_TARGET),
     "guess after a cue": _at("coordinate", Act.NAME_TARGET, Act.NO, Act.RECUE),
     "guess after a cone": _at("coordinate", Act.NAME_TARGET, *_AFTER_A_CONE),
+    "last guess": _at("coordinate", Act.NAME_TARGET, Act.CUE, Act.PASS, *_AFTER_A_CONE),
     "rest of a square": _at("coordinate", Act.NAME_TARGET, half=Intent(Act.SQUARE, "H")),
     "reveal": _at("coordinate", turn_of="Maya"),
     "first cue": _at("cue", cue_words=1, cones=()),
     "first cue after a reveal": _at("cue", Act.NO, Act.INSTEAD, cue_words=1, cones=()),
     "first cue after reports": _at("cue", Act.NO, Act.REPORT, cue_words=1, revealed=TARGET),
     "second cue": _at("cue", Act.PASS),
-    "second cue after a cone": _at("cue", Act.PASS, *_AFTER_A_CONE),
+    "second cue after a cone": _at("cue", Act.PASS, Act.SQUARE, *_AFTER_A_CONE),
     "yes or no": _at("yes-no"),
     "was that the square": _at("yes-no", Act.SQUARE, Act.NAME_TARGET, options=(_B5,)),
     "was that the cue": _at("yes-no", Act.CUE, Act.SPELL, options=(Intent(Act.CUE, text="lemon"),)),
+    "is the cone there": _at("yes-no", Act.SQUARE, Act.INSTEAD, Act.CUE, turn_of="Maya"),
+    "one cone or two": _at("command", *_COUNTING, options=_COUNTS, **_SCORING),
     "which square": _at("coordinate", Act.YES, Act.NO, Act.NAME_TARGET, options=(_B5, _D5)),
     "names": _at("words", *_MENDING, wants_names=True, players=(), cones=(), turn_of=None),
     "more names": _at("words", Act.NO, *_MENDING, wants_names=True, cones=(), turn_of=None),
     "objects": _at("words", Act.DONE, Act.START, Act.NO, cones=(), turn_of=None),
     "first giver": _at("command", Act.PLAYER, Act.DONE, Act.START, cones=(), turn_of=None),
     "rules": _at("command", Act.RULES, Act.VARIANT, Act.DONE, Act.YES, Act.START, cones=()),
-    "who scored": _at("report", turn_of="Lee", revealed=TARGET, cones=()),
-    "who else": _at("report", Act.NO, Act.THAT_WAS, turn_of="Lee", revealed=TARGET, cones=()),
+    "who scored": _at("report", Act.CUE, **_SCORING),
+    "who else": _at("report", Act.NO, Act.THAT_WAS, Act.CUE, **_SCORING),
     "game over": _at("command", turn_of=None),
 }
 
@@ -58,15 +64,19 @@ def prompts_for(act: Act | None) -> list[str]:
         case Act.CORRECT_TARGET:
             return ["first cue after a reveal"]
         case Act.SQUARE:
-            return ["guess", "guess after a cue", "guess after a cone"] * 3 + ["which square"]
+            return ["guess", "guess after a cue", "guess after a cone", "last guess"] * 2 + [
+                "which square"
+            ]
         case Act.INSTEAD:
             return ["guess after a cone", "second cue after a cone", "was that the square"]
         case Act.YES | Act.NO:
-            return ["yes or no", "was that the square", "was that the cue"]
+            return ["yes or no", "was that the square", "was that the cue", "is the cone there"]
         case Act.ANSWER | Act.RENAME:
             return ["names", "more names"][act is Act.RENAME :]
         case Act.CUE | Act.SPELL:
             return [name for name, prompt in PROMPTS.items() if prompt.expect == "cue"]
+        case Act.REPORT:
+            return ["who scored", "who else"]
         case Act.ATTEMPT:
             return ["guess", "first cue", "reveal"]
         case Act.JOIN | Act.LEAVE:

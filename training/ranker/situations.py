@@ -6,10 +6,12 @@ import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import cycle, islice
 from random import Random
 
 import numpy as np
 
+from training import inputs
 from training.assets import vosk_model
 from training.memo import remembered
 from training.ranker.lines import Line, lines
@@ -19,7 +21,7 @@ from training.speech.recordings import real_speech
 from training.speech.rooms import Rooms
 from training.speech.speakers import Speakers
 from training.speech.voices import FITTING_VOICES, lines_of, say
-from voice_host.audio.samples import BLOCK, RATE
+from voice_host.audio.samples import BLOCK, RATE, resample
 from voice_host.audio.segmenter import Segmenter
 from voice_host.audio.utterance import Utterance
 from voice_host.language.catalogue import Act
@@ -32,31 +34,28 @@ from voice_host.recognition.stand_ins import with_stand_ins
 from voice_host.recognition.transcript import Transcript
 from voice_host.recognition.transcription import transcripts
 from voice_host.rules.board import COLUMNS, ROWS
-from voice_host.thresholds import PAUSES
+from voice_host.thresholds import DECODING, PAUSES, SEGMENTER
 from voice_host.understanding.effort import is_worth_decoding
 
-_VOICES = (
-    "flite slt",
-    "flite awb",
-    "flite kal16",
-    "espeak any",
-    "flite slt",
-    "flite awb",
-    "kokoro af_heart",
-)
+# Kokoro is the most like a person, but takes longer than all the decoding.
+_VOICES = {"flite slt": 5, "flite awb": 5, "flite kal16": 2, "espeak any": 2}
+_VOICES |= dict.fromkeys(FITTING_VOICES, 0.25)
+_SPEED_CHANGE = 0.1
 # Decibels by which a room is calmer than those of the square model's training, which are harsh.
 _RECORDED_CALM, _SYNTHETIC_CALM = (0, 0, 9, 9, 9, 50), (0, 9, 9, 14, 50, 50)
 # Sentences are slow to decode, so only so many quarters of them are.
 _QUARTERS_SPOKEN = 2
 # PocketSphinx is slow, so it hears one in so many.
-_FALLBACK_STEP = 11
+_FALLBACK_STEP = 13
+_USUAL = ("guess", "reveal", "guess after a cone", "last guess")
+_AT_SQUARES = (*_USUAL * 3, "second cue after a cone")
+_OFF_BOARD_KEPT = 0.5
 _TALK_SECONDS, _TALKS = 20, 12
 _NO_SOUND = np.zeros(0, np.float32)
 
 
 @dataclass(frozen=True)
 class Situation:
-    # Without its samples.
     utterance: Utterance
     transcript: Transcript
     # What was said, where it is known.
@@ -66,22 +65,29 @@ class Situation:
 
 
 def situations() -> Iterator[Situation]:
-    """Each is decoded once and kept, whatever the grammars come to hold later."""
+    """Each is decoded once and kept, whatever the grammars and the square model come to be."""
+    model = inputs.digest(("models/squares.onnx",))
+    for key, one in decoded():
+        hear = partial(bundled_model().hear, one.utterance.samples)
+        impression = remembered("impressions", f"{model} {key}", hear)
+        yield replace(one, transcript=replace(one.transcript, impression=impression))
+
+
+def decoded() -> Iterator[tuple[str, Situation]]:
     for key, sound, prompt, text, meant in (*_recorded(), *_synthesised(), *_room_alone()):
         seed = zlib.crc32(key.encode())
         if text and seed // 64 % 4 >= _QUARTERS_SPOKEN:
             continue
         for engine in ("vosk", "sphinx")[: 1 + (seed % _FALLBACK_STEP == 0)]:
             # The open decoder is slow, and seldom runs on anything but a cue.
-            widely = (
-                Act.CUE in prompt.bare
-                and seed % (3 if meant and meant.name is Act.CUE else 20) == 0
-            )
-            decode = partial(_decoded, engine, partial(_seeded, sound, seed), prompt, bool(widely))
-            for facts, transcript in remembered("situations", f"{engine} {key}", decode):
-                known = with_stand_ins(prompt, _recogniser(engine).knows)
-                utterance = Utterance(samples=_NO_SOUND, padded=_NO_SOUND, prompt=known, **facts)
-                yield Situation(utterance, transcript, text, meant)
+            is_cue = meant and meant.name is Act.CUE
+            widely = prompt.takes_a_cue and seed % (3 if is_cue else 20) == 0
+            decode = partial(_decoded, engine, partial(_seeded, sound, seed), prompt, widely)
+            known = with_stand_ins(prompt, _recogniser(engine).knows)
+            found = remembered("situations", f"{engine} {key}", decode)
+            for turn, (utterance, transcript) in enumerate(found):
+                one = Situation(replace(utterance, prompt=known), transcript, text, meant)
+                yield f"{engine} {key} {turn}", one
 
 
 # A key to keep it under, its sound, the prompt, the words and their meaning.
@@ -93,15 +99,13 @@ def _recorded() -> Iterator[_Plan]:
     people = Speakers(real)
     machines = Speakers(lines_of(FITTING_VOICES))
     spoken: list[tuple[Said, Prompt, Intent | None]] = []
-    for speakers, count in [(people, 450), (machines, 130)]:
-        for turn in range(count):
-            said, name = (
-                speakers.draw(dice, Kind.SQUARE),
-                ("guess", "reveal", "guess after a cone")[turn % 3],
-            )
-            spoken.append(
-                (said, PROMPTS[name], Intent(Act.SQUARE, said.label.row, said.label.column))
-            )
+    for speakers, count in [(people, 800), (machines, 240)]:
+        for name in islice(cycle(_AT_SQUARES), count):
+            said = speakers.draw(dice, Kind.SQUARE)
+            square = Intent(Act.SQUARE, said.label.row, said.label.column)
+            # Many of the recordings are off the board, and few calls at a table are.
+            if square.square or dice.random() < _OFF_BOARD_KEPT:
+                spoken.append((said, PROMPTS[name], square))
     for said in (people.draw(dice, kind) for kind in (Kind.ROW, Kind.COLUMN) * 35):
         row, column = said.label.row, said.label.column
         if row in ROWS:
@@ -142,14 +146,15 @@ def _synthesised() -> Iterator[_Plan]:
         except LookupError:
             continue
         dice = Random(key)
-        speech = partial(_spoken, line, dice.choice(_VOICES), dice)
+        speech = partial(_spoken, line, *dice.choices(list(_VOICES), _VOICES.values()), dice)
         sound = partial(_in_a_room, speech, dice.choice(_SYNTHETIC_CALM), meant is not None)
         yield key, sound, prompt_named(line.prompt, line.players), line.text, meant
 
 
 def _spoken(line: Line, voice: str, dice: Random) -> np.ndarray:
     # Left as a letter, "A" would be read as the unstressed word.
-    return say(voice, re.sub(r"\bA\b", "eigh", line.text) + ".", dice)
+    samples = say(voice, re.sub(r"\bA\b", "eigh", line.text) + ".", dice)
+    return resample(samples, RATE * (1 + dice.uniform(-_SPEED_CHANGE, _SPEED_CHANGE)), RATE)
 
 
 def _room_alone() -> Iterator[_Plan]:
@@ -190,26 +195,28 @@ def _segmented(sound: np.ndarray) -> list[Utterance]:
 
 def _decoded(
     engine: str, sound: Callable[[], list[Utterance]], prompt: Prompt, widely: bool
-) -> list[tuple[dict[str, object], Transcript]]:
+) -> list[tuple[Utterance, Transcript]]:
+    """By the widest search, and by the grammar alone as soon as the speaker has stopped."""
     recogniser, found = _recogniser(engine), []
-    for utterance in sound():
-        utterance = replace(utterance, prompt=with_stand_ins(prompt, recogniser.knows))
-        if is_worth_decoding(utterance, len(utterance.samples) / RATE):
-            searches = transcripts(recogniser, bundled_model(), utterance)
-            widest = next(
-                one for one in searches if one.search == ("open" if widely else "vocabulary")
-            )
-            found.append((_facts(utterance), widest))
+    for heard in sound():
+        utterance = replace(heard, prompt=with_stand_ins(prompt, recogniser.knows))
+        if not is_worth_decoding(utterance, len(utterance.samples) / RATE):
+            continue
+        searches = transcripts(recogniser, utterance, None)
+        widest = next(one for one in searches if one.search == ("open" if widely else "vocabulary"))
+        found.append((_to_keep(utterance), widest))
+        unheard = round(RATE * (SEGMENTER.tail - PAUSES.first_decoding))
+        early = replace(utterance, samples=utterance.samples[:-unheard])
+        if Act.SQUARE in prompt.bare and utterance.seconds <= DECODING.longest_square:
+            first = next(transcripts(recogniser, early, None))
+            found += [(_to_keep(early), first)] * (first.search == "grammar")
     return found
 
 
-def _facts(utterance: Utterance) -> dict[str, object]:
-    names = ("start", "end", "peak", "mean", "floor", "floor_guessed", "talk", "pause")
-    facts = {name: getattr(utterance, name) for name in names}
-    if before := utterance.before:
-        bare = {"samples": _NO_SOUND, "padded": _NO_SOUND, "prompt": None, "before": None}
-        facts["before"] = replace(before, **bare)
-    return facts
+def _to_keep(utterance: Utterance) -> Utterance:
+    bare = {"padded": _NO_SOUND, "prompt": None, "before": None}
+    before = utterance.before and replace(utterance.before, samples=_NO_SOUND, **bare)
+    return replace(utterance, **bare | {"before": before})
 
 
 @cache

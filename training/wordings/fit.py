@@ -4,6 +4,7 @@ import itertools
 import json
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -58,9 +59,10 @@ class Sample(NamedTuple):
     tags: list[str]
 
 
-def fit(path: Path, for_ranker: bool = False) -> None:
-    """`for_ranker` leaves out the people's sentences that it is fitted on, and half of its lines.
+def sampled(for_ranker: bool) -> tuple[list[Sample], list[Sample], set[str]]:
+    """The samples of the examples; those with all the others; and the words that are usual in them.
 
+    `for_ranker` leaves out the people's sentences that it is fitted on, and half of its lines.
     Only half, since much of what a table says is in the examples already.
     """
     parts = ("training",) if for_ranker else ("training", "fitting")
@@ -76,7 +78,11 @@ def fit(path: Path, for_ranker: bool = False) -> None:
     dice = Random(0)
     others = [(label, [Piece(text)]) for text, label, _ in 2 * requests + unrelated]
     others += [(CHAT, samples.drawn(samples.word_salad(dice), dice)) for _ in range(_SALADS)]
-    everything = drawn + [_sample(label, pieces, dice, usual) for label, pieces in others]
+    return drawn, drawn + [_sample(label, pieces, dice, usual) for label, pieces in others], usual
+
+
+def fit(path: Path, for_ranker: bool = False) -> None:
+    drawn, everything, usual = sampled(for_ranker)
     labels = sorted({one.label for one in everything}, key=str)
     features, by_feature, by_meaning = _label_weights(everything, labels)
     denials = {str(label): set() for label in labels}
@@ -144,14 +150,15 @@ def _label_weights(
     """
     counter = CountVectorizer(analyzer=list, min_df=3, dtype=np.float32)
     runs = counter.fit_transform(sentence_features(one.symbols, one.at_names) for one in found)
-    meanings = np.array(
-        [remembered("embeddings", one.gist, lambda one=one: embedding(one.gist)) for one in found]
+    version = inputs.digest(("models/encoder.onnx",))
+    meanings = _MEANING_SCALE * np.array(
+        [
+            remembered("embeddings", version + one.gist, partial(embedding, one.gist))
+            for one in found
+        ]
     )
-    meanings *= _MEANING_SCALE
     truths = np.array([labels.index(one.label) for one in found])
-    # The number of lines that a label has says little about how often it is meant.
-    counts = np.bincount(truths)
-    weights = ((np.median(counts) / counts) ** 0.3)[truths].astype(np.float32)
+    weights = label_shares(truths)
     by_run, by_meaning = (np.zeros((x.shape[1], len(labels)), np.float32) for x in (runs, meanings))
     seen_run, seen_meaning = np.full_like(by_run, 0.1), np.ones_like(by_meaning)
     dice = np.random.default_rng(0)
@@ -175,6 +182,12 @@ def _label_weights(
     kept = np.flatnonzero(np.abs(stored).max(axis=1) > 1)
     names = counter.get_feature_names_out()[kept].tolist()
     return names, stored[kept], (by_meaning * _MEANING_SCALE).astype(np.float16)
+
+
+def label_shares(truths: np.ndarray) -> np.ndarray:
+    """Each sample's weight. How many lines a label has says little about how often it is meant."""
+    counts = np.bincount(truths)
+    return ((np.median(counts) / counts) ** 0.3)[truths].astype(np.float32)
 
 
 def _tagger(found: list[Sample]) -> dict[str, int]:

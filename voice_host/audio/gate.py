@@ -104,7 +104,7 @@ class Gate:
 
     def _overlap(self, utterance: Utterance) -> Overlap:
         key = (utterance.end, self._echo.audible, utterance.pause >= PAUSES.usual)
-        if utterance.pause >= PAUSES.sure_square and key != self._matched[0]:
+        if utterance.pause >= PAUSES.whole_square and key != self._matched[0]:
             self._matched = key, self._echo.leaked(self._now - self._began)
         return Overlap(
             speaking=self._speaking,

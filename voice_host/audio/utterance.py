@@ -1,6 +1,7 @@
 """What the audio stage hands on. It needs no sound package, so typed play may import it too."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from voice_host.language.prompt import Prompt
@@ -77,6 +78,12 @@ class Utterance:
     def mean_snr(self) -> float:
         """Talk further off has peaks that clear the floor too, but little between them."""
         return self.mean - self.floor
+
+    @cached_property
+    def density(self) -> float:
+        """Mean power over peak power: about 0.02 for clean speech, and 0.2 or more if clipped."""
+        power = self.samples**2
+        return float(power.mean() / power.max()) if power.any() else 0.0
 
     def seconds_after(self, earlier: "Utterance") -> float:
         """Negative if the two overlap."""

@@ -20,7 +20,7 @@ from voice_host.dialogue.engine.raising import raise_matters, with_matters_saved
 from voice_host.dialogue.engine.registry import load_handlers
 from voice_host.dialogue.engine.reply import Reply
 from voice_host.dialogue.engine.tips import with_tips
-from voice_host.dialogue.handlers.dealing import deal, lean, may_be_picking
+from voice_host.dialogue.handlers.dealing import deal, is_in_secret, lean
 from voice_host.dialogue.handlers.squares import ask_other_half
 from voice_host.dialogue.scene import Scene, joined
 from voice_host.dialogue.setup.choices import lobby_in
@@ -247,9 +247,8 @@ def _decide_typed(state: Conversation, text: str) -> Decision:
 
 def _unless_secret(state: Conversation, words: str, decision: Decision) -> str:
     """For the screens and the log. What was not understood may have been a private request."""
-    in_secret = state.reply.discreet or (state.history and may_be_picking(state.game))
     meant = (intent for one in (decision, *decision.then) for intent in one.intents)
-    if in_secret or any(intent.entry.private for intent in meant):
+    if is_in_secret(state) or any(intent.entry.private for intent in meant):
         return ""
     return words if decision.intents or not has_a_number(words) else ""
 

@@ -18,30 +18,34 @@ _MOST_PIECES = 64
 @lru_cache(maxsize=512)
 def embedding(words: str) -> NDArray[np.float32]:
     """A vector of length one, for plain words with spaces between them."""
-    session, vocabulary = loaded()
+    vector: NDArray[np.float32] = _session().run(None, {"pieces": [piece_numbers(words)]})[0][0]
+    return vector
+
+
+def piece_numbers(words: str) -> list[int]:
     apart = words.replace("'", " ' ").split()
     pieces = [piece for word in apart for piece in _pieces(word)][:_MOST_PIECES]
-    ids = np.array([[vocabulary[piece] for piece in ("[CLS]", *pieces, "[SEP]")]], np.int64)
-    inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
-    mean: NDArray[np.float32] = session.run(None, inputs)[0][0].mean(axis=0)
-    return mean / np.linalg.norm(mean)
+    return [_vocabulary()[piece] for piece in ("[CLS]", *pieces, "[SEP]")]
 
 
 @cache
-def loaded() -> tuple[Any, dict[str, int]]:
+def _session() -> Any:
     import onnxruntime  # slow to import, and most typed lines have no use for it
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(WEIGHTS, options, ["CPUExecutionProvider"])
+
+
+@cache
+def _vocabulary() -> dict[str, int]:
     pieces = read_text(WEIGHTS.with_name("encoder-vocabulary.txt")).split("\n")
-    session = onnxruntime.InferenceSession(WEIGHTS, options, ["CPUExecutionProvider"])
-    return session, {piece: number for number, piece in enumerate(pieces)}
+    return {piece: number for number, piece in enumerate(pieces)}
 
 
 def _pieces(word: str) -> Iterator[str]:
     """WordPiece: the longest known start of the word, and then of the rest."""
-    _, vocabulary = loaded()
-    mark = ""
+    vocabulary, mark = _vocabulary(), ""
     while word:
         known = (end for end in range(len(word), 0, -1) if mark + word[:end] in vocabulary)
         if (end := next(known, None)) is None:

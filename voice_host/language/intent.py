@@ -76,6 +76,13 @@ class Intent:
         return replace(self, row=self.row or old.row, column=column)
 
     @property
+    def is_half(self) -> bool:
+        """A square with no row or no column, or one score with no name or no points."""
+        if len(self.reports) == 1:
+            return not (self.reports[0].player and self.reports[0].is_told)
+        return self.name is Act.SQUARE and None in (self.row, self.column)
+
+    @property
     def is_off_board(self) -> bool:
         return self.row is not None and self.column is not None and self.square is None
 

@@ -22,7 +22,13 @@ from voice_host.language.grammar import grammar, player_names, shapes, templates
 from voice_host.language.prompt import Prompt
 from voice_host.language.report_phrases import report_phrases
 from voice_host.language.sentence_phrases import sentence_phrases
-from voice_host.language.vocabulary import chat_rarities, listed, rarities, sound_alikes
+from voice_host.language.vocabulary import (
+    chat_rarities,
+    listed,
+    rarities,
+    shading_words,
+    sound_alikes,
+)
 from voice_host.language.words import number_words, plain
 from voice_host.rules.board import COLUMNS
 
@@ -93,6 +99,9 @@ def _phrases(prompt: Prompt, any_word: bool, unlisted: frozenset[str]) -> Phrase
         counts.update(_word_lists(prompt))
         leads = () if prompt.wants_names else grammar().sentences["before_a_colour"]
         counts.update(f"{lead} {said}" for lead in leads for said in spoken_colours())
+        counts.update(
+            f"{lead} {said}" for lead in leads for said in sorted(shading_words()) * _SQUARE
+        )
         counts.update(sentence_phrases(slots, prompt))
     return Phrases(counts)
 

@@ -16,7 +16,7 @@ from voice_host.language.catalogue import Act
 from voice_host.language.examples import SLOT, examples
 from voice_host.language.grammar import grammar, player_names, shapes
 from voice_host.language.prompt import Prompt
-from voice_host.language.vocabulary import chat_cost, rarities, rarity
+from voice_host.language.vocabulary import chat_cost, pair_rarity, rarities, rarity
 from voice_host.language.words import plain
 from voice_host.rules.board import COLUMNS, ROWS
 from voice_host.thresholds import VOCABULARY
@@ -61,8 +61,11 @@ class _Model:
     def _paths(self, words: tuple[str, ...]) -> dict[str, float]:
         """The least cost of these words, for each class that they could end in."""
         found: dict[str, float] = {} if words else {_EDGE: 0.0}
-        for cut in range(max(len(words) - 2, 0), len(words)):
-            said, before = " ".join(words[cut:]), self.paths(words[:cut]).items()
+        for cut in range(len(words)):
+            said = " ".join(words[cut:])
+            if len(words) - cut > 2 and said not in _listings():
+                continue
+            before = self.paths(words[:cut]).items()
             ways = [
                 (token, cost + min(so_far + self.step(last, token) for last, so_far in before))
                 for token, cost in self._classes(said)
@@ -81,6 +84,10 @@ class _Model:
         for token, names in ((_CUE, False), (_NAME, True)):
             if is_word or said in rarities(names):
                 yield token, rarity(said, names)
+        if said.count(" ") == 1 and self._prompt.cue_words > 1:
+            first, second = said.split()
+            yield _CUE, pair_rarity(first, second, self._prompt.cues)
+        yield from _listings().get(said, ())
         if said in self._own_cues:
             yield _CUE, min(rarities().values()) + math.log(len(self._own_cues))
         if said in lists["row"]:
@@ -145,4 +152,14 @@ def _lines() -> Iterator[tuple[Act | None, list[str]]]:
 
 
 def _classes_of(slot: re.Match[str]) -> str:
-    return _CLASSES.get(slot[1], _WORD)
+    return _CLASSES.get(slot[1], f"<{slot[1]}>" if slot[1] in grammar().lists else _WORD)
+
+
+@cache
+def _listings() -> Mapping[str, list[tuple[str, float]]]:
+    """A value of the templates' small lists -> the class of each list that has it, and its cost."""
+    found = defaultdict(list)
+    for name in grammar().lists.keys() - _CLASSES.keys():
+        for said in (ways := grammar().lists[name]):
+            found[said].append((f"<{name}>", math.log(len(ways))))
+    return found

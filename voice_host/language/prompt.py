@@ -50,6 +50,8 @@ class Prompt:
     may_enter_for_now: bool = False
     # The target of the quick round that is being scored, or that was scored last and can be mended.
     revealed: Square | None = None
+    # This round's cues so far, in plain words.
+    cues: tuple[str, ...] = ()
     # The most words that a legal cue can have now.
     cue_words: int = 1
     # The referee's word on a cue in this game: "legal", "illegal" or "ask".
@@ -73,9 +75,10 @@ class Prompt:
 
     @property
     def takes_text(self) -> bool:
-        """Whether any word at all could be the answer. While squares are due, a cue is led in."""
-        others = self.expect == "report" or (self.expect != "cue" and Act.SQUARE in self.bare)
-        return Act.ANSWER in self.bare or (Act.CUE in self.bare and not others)
+        """Whether any word at all could be the answer. A cue that is not yet due is led in."""
+        is_beneath = self.expect == "yes-no" and not self.bare & {Act.SQUARE, Act.REPORT}
+        is_due = Act.CUE in self.bare and (self.expect == "cue" or is_beneath)
+        return is_due or Act.ANSWER in self.bare
 
     @property
     def takes_a_cue(self) -> bool:

@@ -4,7 +4,7 @@ A rarity is minus the natural logarithm of a probability. An entry may be of two
 """
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 
 from voice_host.language.grammar import small
@@ -26,6 +26,19 @@ def rarity(text: str, names: bool = False) -> float:
     known = rarities(names)
     apart = sum(known.get(word, _rarest(names)) for word in text.split())
     return min(apart, known.get(text, apart))
+
+
+def pair_rarity(first: str, second: str, earlier: Collection[str]) -> float:
+    """Of a cue of two words, which often shades another: one of the round's `earlier` cues too."""
+    share, shading = VOCABULARY.listed_share, shading_words()
+    opening = (1 - share) * math.exp(-rarity(first)) + share * (first in shading) / len(shading)
+    ending = share * math.exp(-rarity(second)) + (1 - share) * (second in earlier)
+    return min(-math.log(opening * ending), rarity(f"{first} {second}"))
+
+
+@cache
+def shading_words() -> frozenset[str]:
+    return _section("cues", "words that shade another")
 
 
 @cache
@@ -74,8 +87,7 @@ def sound_alikes(names: bool, own: Iterable[tuple[str, str]] = ()) -> dict[str, 
 def _with_likely(others: Mapping[str, float], name: str, share: float) -> dict[str, float]:
     """The list's entries get `share` of the probability, and its commonest half of that."""
     chances = {word: (1 - share) * math.exp(-rarity) for word, rarity in others.items()}
-    commonest = _text(name).partition("# commonest")[2].partition("#")[0].splitlines()
-    for group in (listed(name), _entries(commonest) or listed(name)):
+    for group in (listed(name), _section(name, "commonest")):
         for entry in sorted(group):
             chances[entry] = chances.get(entry, 0) + share / 2 / len(group)
     return {entry: -math.log(chance) for entry, chance in chances.items()}
@@ -95,6 +107,12 @@ def _graded(name: str) -> dict[str, float]:
         else:
             known[word] = rarity
     return known
+
+
+def _section(name: str, heading: str) -> frozenset[str]:
+    """The entries under that heading, or all of them if the list has none such."""
+    lines = _text(name).partition(f"# {heading}")[2].partition("#")[0].splitlines()
+    return _entries(lines) or listed(name)
 
 
 def _entries(lines: Iterable[str]) -> frozenset[str]:

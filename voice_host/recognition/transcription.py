@@ -8,11 +8,11 @@ from voice_host.audio.samples import RATE, Samples, resample
 from voice_host.audio.utterance import Utterance
 from voice_host.language.phrases import Phrases, phrases
 from voice_host.language.prompt import Prompt
+from voice_host.recognition.high_voices import lowered
 from voice_host.recognition.preparation import pieces
 from voice_host.recognition.recogniser import MAX_SECONDS, Recogniser
-from voice_host.recognition.square_model import SquareModel
 from voice_host.recognition.stand_ins import with_sound_alikes
-from voice_host.recognition.transcript import Reading, Search, Transcript
+from voice_host.recognition.transcript import Impression, Reading, Search, Transcript
 from voice_host.thresholds import SEARCH
 
 
@@ -23,19 +23,18 @@ def prepare(recogniser: Recogniser, prompt: Prompt) -> None:
 
 
 def transcripts(
-    recogniser: Recogniser, model: SquareModel | None, utterance: Utterance
+    recogniser: Recogniser, utterance: Utterance, impression: Impression | None
 ) -> Iterator[Transcript]:
     """Each improves on the one before. A search is run only when its transcript is asked for."""
-    samples, prompt, engine = utterance.samples, utterance.prompt, recogniser.engine
+    samples, prompt, engine = lowered(utterance.samples), utterance.prompt, recogniser.engine
     moves, any_word = phrases(prompt), phrases(prompt, any_word=True)
     readings: list[Reading] = []
     short = utterance.seconds <= SEARCH.grammar_first
-    impression = model.hear(samples) if model else None
 
     def transcript(search: Search) -> Transcript:
         return Transcript(tuple(with_sound_alikes(readings, prompt)), engine, search, impression)
 
-    if short and not _could_be_bare_text(samples, prompt):
+    if prompt.expect == "report" or (short and not _could_be_bare_text(utterance.samples, prompt)):
         readings = _match(recogniser, samples, moves)
         yield transcript("grammar")
     readings += _match(recogniser, samples, any_word)

@@ -12,7 +12,7 @@ class Attempt:
     # If it was joined to an earlier part, it has the samples of both.
     utterance: Utterance
     heard: Interpretation = NO_MOVE
-    # The decoding looked only for a sure square.
+    # The decoding looked only for a whole move, and found none.
     quick: bool = False
     # A whole pause has followed it, so it will not be decoded again.
     final: bool = False

@@ -56,6 +56,8 @@ class Decision:
     attempt: float = 0.0
     # False for a square that is entered for now.
     sure: bool = True
+    # Its square is said to be the one that the host is asking about.
+    objects: bool = False
     # Further requests of the same breath, in the order said.
     then: tuple["Decision", ...] = ()
 

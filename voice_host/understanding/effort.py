@@ -10,36 +10,39 @@ from voice_host.recognition.transcript import Impression, Transcript
 from voice_host.thresholds import DECODING, PAUSES, SEGMENTER
 from voice_host.understanding.attempt import Attempt
 from voice_host.understanding.decision import Interpretation
-from voice_host.understanding.timing import pause_needed
+from voice_host.understanding.timing import is_whole_cue, is_whole_square, pause_needed
 
 
 def decoding_due(utterance: Utterance, attempt: Attempt | None) -> Literal["quick", "full"] | None:
     """`attempt` is the last decoding of the same speech."""
+    if attempt and not attempt.quick:
+        is_last_chance = utterance.pause >= PAUSES.usual and not attempt.final
+        return "full" if is_last_chance and _may_have_missed_its_end(attempt, utterance) else None
     if utterance.pause >= PAUSES.usual:
-        return "full" if _needs_last_decoding(utterance, attempt) else None
-    if attempt:
-        doubtful = attempt.quick and attempt.heard.is_doubtful
-        return "full" if doubtful and utterance.pause >= SEGMENTER.tail else None
-    if utterance.pause >= PAUSES.first_decoding and _may_be_square(utterance):
-        return "quick"
-    short = DECODING.shortest <= utterance.seconds <= DECODING.longest_square
+        return "full"
     # Under steady talk, a weak last syllable passes for the start of the pause.
-    short &= utterance.talk is None
-    return "full" if short and utterance.pause >= SEGMENTER.tail else None
+    short = DECODING.shortest <= utterance.seconds <= DECODING.longest_square
+    if utterance.talk is not None or not short:
+        return None
+    if utterance.pause >= SEGMENTER.tail:
+        return "full"
+    is_due = utterance.prompt.expect == "cue" or Act.SQUARE in utterance.prompt.bare
+    is_clear = utterance.snr >= DECODING.early_snr and utterance.pause >= PAUSES.first_decoding
+    return "quick" if is_due and is_clear and attempt is None else None
 
 
-def _needs_last_decoding(utterance: Utterance, attempt: Attempt | None) -> bool:
-    if attempt is None or attempt.final:
-        return attempt is None
-    if not attempt.heard.is_sure_square:
-        return attempt.quick
-    return utterance.may_trail_off or pause_needed(attempt.heard, utterance) > PAUSES.usual
+def _may_have_missed_its_end(attempt: Attempt, utterance: Utterance) -> bool:
+    heard = attempt.heard
+    if is_whole_cue(heard, utterance):
+        return utterance.may_trail_off
+    waits = pause_needed(heard, utterance) > PAUSES.usual
+    return heard.is_sure_square and (utterance.may_trail_off or waits)
 
 
-def _may_be_square(utterance: Utterance) -> bool:
-    fits = DECODING.shortest <= utterance.seconds <= DECODING.longest_square
-    is_quiet = utterance.snr >= DECODING.early_snr and utterance.talk is None
-    return fits and is_quiet and Act.SQUARE in utterance.prompt.bare
+def may_be_whole(impression: Impression | None, utterance: Utterance) -> bool:
+    """Whether a quick decoding is worth making. Most short pauses come in mid-sentence."""
+    kind = max(impression.kinds, key=impression.kinds.__getitem__) if impression else Kind.SQUARE
+    return kind is Kind.SQUARE or (kind is Kind.SPEECH and utterance.prompt.expect == "cue")
 
 
 def is_worth_decoding(utterance: Utterance, seconds: float) -> bool:
@@ -54,13 +57,13 @@ def is_worth_decoding(utterance: Utterance, seconds: float) -> bool:
 def is_enough(
     transcript: Transcript, heard: Interpretation, utterance: Utterance, quick: bool
 ) -> bool:
-    """Whether a wider search would be wasted. A `quick` one only looks for a sure square."""
+    """Whether a wider search would be wasted. A `quick` one only looks for a whole move."""
     if transcript.search == "grammar":
-        if heard.is_sure_square and _is_alphabet_square(transcript.impression):
-            return True
-        # A grammar forces any sound into its words, so what passes must also beat plain English.
-        return not heard.is_sure_square if quick else heard.is_chat and _is_faint(utterance)
-    if quick or heard.is_chat or heard.is_sure or heard.is_spelling:
+        # A grammar forces any sound into its words, so the square model has to bear it out.
+        is_whole = transcript.impression is not None and is_whole_square(heard, utterance)
+        return is_whole or (not heard.best if quick else heard.is_chat and _is_faint(utterance))
+    # The wider searches take a second over a murmur, and are no better at it.
+    if quick or heard.is_chat or heard.is_sure or heard.is_spelling or _is_faint(utterance):
         return True
     if transcript.search == "vocabulary" and utterance.prompt.takes_a_cue:
         return False
@@ -68,11 +71,6 @@ def is_enough(
         # The square model is a better second opinion than another speed.
         return True
     return heard.unfinished or len(heard.decision.intents) < 2
-
-
-def _is_alphabet_square(impression: Impression | None) -> bool:
-    chance = impression.kinds[Kind.SQUARE] * impression.row_is_word if impression else 0
-    return chance >= DECODING.alphabet_square
 
 
 def _is_faint(utterance: Utterance) -> bool:

@@ -81,6 +81,7 @@ def _of_share(one: Candidate, mass: float, top: Candidate, shared: Evidence) -> 
         "log share": _log(share),
         "root share": math.sqrt(share),
         "share in noise": _log(share) * shared.get("noisy", 0),
+        "share when dense": _log(share) * shared.get("dense", 0),
         "fit": math.asinh(lead),
         "label": _log(min(one.evidence.get("label", one.chance or 1), 1)),
     }
@@ -102,11 +103,11 @@ def _of_words(one: Candidate, prompt: Prompt) -> Evidence:
     if one.intent is None:
         return evidence | {f"at {prompt.expect}": 1, "options open": float(bool(prompt.options))}
     if text and one.intent.name in (Act.CUE, Act.RECUE, Act.ANSWER):
-        count = len(text.split())
+        count, known = len(text.split()), listed("names" if prompt.takes_names else "cues")
         evidence |= {
             "rarity": rarity(text, prompt.takes_names) / count,
             "rarity in talk": chat_cost(text) / count,
-            "listed": float(text in listed("names" if prompt.takes_names else "cues")),
+            "listed": float(text in known or sum(word in known for word in text.split()) / count),
             "text words": count,
             "too long": float(one.intent.name is not Act.ANSWER and count > prompt.cue_words),
             "text is talk": float(is_talk(text)),
@@ -123,7 +124,8 @@ def _of_game(one: Candidate, prompt: Prompt) -> Evidence:
         "expected": _log(likely) - _log(1),
         "asked for": float(intent.name in Prompt(expect=prompt.expect).bare),
         "due": float(intent.name in prompt.bare),
-        "offered": float(intent in prompt.options),
+        # Whoever is offered one thing says "yes" to it. The same words again are no new evidence.
+        "offered": float(intent in prompt.options and len(prompt.options) > 1),
         "harmless": float(intent.entry.cost is Cost.HARMLESS),
         "off board": float(intent.is_off_board),
         "names a player": float(intent.player is not None),
@@ -132,6 +134,7 @@ def _of_game(one: Candidate, prompt: Prompt) -> Evidence:
 
 def _of_room(sound: Utterance, found: list[Candidate], group: Group) -> Evidence:
     evidence = {"noisy": float(sound.snr < DECODING.early_snr or sound.talk is not None)}
+    evidence["dense"] = sound.density
     if group is Group.SQUARE:
         # The square model knows no commands, and would make N2 of "undo".
         wake, short = plain(sound.prompt.wake_word), grammar().reserved

@@ -11,6 +11,7 @@ from voice_host.audio.utterance import Utterance
 from voice_host.language.catalogue import Act, When
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
+from voice_host.language.words import plain
 from voice_host.recognition.transcript import TYPED, Reading, Transcript
 from voice_host.thresholds import POLICY
 from voice_host.understanding.candidates import Source
@@ -81,8 +82,9 @@ def _both(
         second.best.player,
     ):
         return None
-    if second.best.name is Act.UNSUPPORTED:
-        # "Skip this and play the next song" is all of a piece.
+    is_bare_text = plain(second.best.text or "") == plain(cut.second)
+    if Act.UNSUPPORTED in (one.name, second.best.name) or is_bare_text:
+        # "Skip this and play the next song" is all of a piece, and so is "ask Ben and Jerry".
         return None
     then = (replace(second.decision, then=()), *second.decision.then)
     return replace(second, decision=replace(first.decision, then=then))

@@ -78,6 +78,9 @@ def _about_a_square(act: Act, sentence: Sentence) -> Intent | None:
     # "No wait, F twelve", just after a read-back, is not the next player's guess.
     may_amend = Act.INSTEAD in prompt.also and not prompt.options
     amends = act is Act.INSTEAD or (may_amend and sentence.opens_with("objections"))
+    if sentence.opens_with("no_words") and (square,) == prompt.options:
+        # Nobody answers "Was that H15?" with "no, H15", so it has been misheard again.
+        return ATTEMPT
     # A square that names one player is never another's.
     if player and act is not Act.NAME_TARGET and (amends or not is_due):
         return replace(square, name=Act.CORRECT, player=player, number=sentence.which_cone)

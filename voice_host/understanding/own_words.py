@@ -104,7 +104,10 @@ def _candidate(
     # A move is never made unasked on words that more likely mean something else.
     is_unlikely = intent.entry.cost is Cost.MOVE and chance < 1 - chance
     confirm = is_unlikely or rival is not None or _leaves_it_open(intent, label, sentence)
-    return replace(found, confirm=confirm, unfinished=unfinished, rival=rival)
+    objects = any(one.square for one in sentence.prompt.options) and (
+        label.act is not Act.SQUARE or sentence.has("objections") or sentence.has("no_words")
+    )
+    return replace(found, confirm=confirm, unfinished=unfinished, objects=objects, rival=rival)
 
 
 def _evidence(label: Label, sentence: Sentence) -> dict[str, float]:

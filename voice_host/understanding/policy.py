@@ -49,8 +49,8 @@ def least_costly(ranking: Ranking, prompt: Prompt, typed: bool) -> Interpretatio
     # "Hotel 40 is off the board" is no help to a player who may have said fourteen.
     must_ask = contested or (_intent(best).is_off_board and options)
     accepting = math.inf if must_ask else _accepting(best, ranking, prompt)
-    if _intent(best).name is Act.SQUARE and not (options or _intent(best).is_off_board):
-        # Half a square only brings the question for its other half.
+    if _intent(best).is_half and not options:
+        # It only brings the question for its other half.
         accepting = _QUESTION
     # A square whose very words are in doubt must not be entered for now, here or later.
     doubt = Reason.LEFT_OPEN if best.confirm and _intent(best).square else Reason.UNSURE
@@ -68,9 +68,8 @@ def least_costly(ranking: Ranking, prompt: Prompt, typed: bool) -> Interpretatio
     if best.text == plain(prompt.wake_word) and not typed:
         return Interpretation(Decision("ignore", (), best.text, Reason.CALL))
     favourite = best.chance >= POLICY.favourite * attempt and not contested
-    decision = replace(
-        decision, words=best.text, has_favourite=favourite, ranked=ranked, attempt=attempt
-    )
+    decision = replace(decision, words=best.text, ranked=ranked, attempt=attempt)
+    decision = replace(decision, has_favourite=favourite, objects=best.objects)
     going_on = sum(one.chance for one in meant if one.unfinished)
     return Interpretation(decision, best.unfinished, going_on >= POLICY.worth_asking)
 
@@ -121,10 +120,16 @@ def _accepting(best: Candidate, ranking: Ranking, prompt: Prompt) -> float:
     if intent.name is Act.ANSWER or (prompt.wants_names and intent.text):
         # There are too many ways to hear names to offer them. They are read back to be mended.
         is_asked_for = prompt.expect == "words" and intent.text in listed("names")
-        return ranking.chat * (COSTS.for_now if is_asked_for else COSTS.nuisance)
-    # What was offered has been heard twice now, one score is read back again before it counts,
-    # and what "no" takes back or mends can be put back.
-    is_checked = intent in prompt.options or (len(intent.reports) == 1 and not intent.closes)
+        return ranking.chat * (_QUESTION + COSTS.for_now if is_asked_for else COSTS.nuisance)
+    if intent.name is Act.CUE:
+        # The table has heard the giver, so no score hangs on the word. A cue that nobody gave does.
+        others = (one.chance for one in ranking.meant if _intent(one).name is not Act.CUE)
+        no_cue = ranking.chat + sum(others)
+        return no_cue * COSTS.move + (1 - no_cue - best.chance) * COSTS.misheard_cue
+    # One of a few options is hard to mistake, one score is read back again before it counts, and
+    # what "no" takes back or mends can be put back.
+    is_checked = intent in prompt.options and len(prompt.options) > 1
+    is_checked |= len(intent.reports) == 1 and not intent.closes
     is_checked |= intent.name is Act.INSTEAD or (intent.name is Act.SQUARE and bool(prompt.half))
     is_checked |= intent.name in (Act.YES, Act.NO) and (
         prompt.expect != "yes-no" or bool(prompt.options)
@@ -139,19 +144,22 @@ def _entering_for_now(guess: Candidate, ranking: Ranking, prompt: Prompt) -> flo
     guesses = (Act.SQUARE, Act.INSTEAD)
     if intent.name not in guesses or not intent.square or guess.confirm:
         return math.inf
-    cost = ranking.chat * COSTS.for_now
+    cost = (1 - guess.chance) * COSTS.for_now + ranking.chat * _QUESTION
     for one, other in ((one, _intent(one)) for one in ranking.meant):
         if not other.square:
-            cost += one.chance * COSTS.for_now
+            # A cone that nobody called has to be taken back.
+            cost += one.chance * _QUESTION
         elif other.name not in guesses or other.player != intent.player:
-            cost += one.chance * COSTS.move
+            cost += one.chance * COSTS.nuisance
     return cost
 
 
 def _options(meant: list[Candidate], prompt: Prompt) -> list[Candidate]:
     """What a question would offer: things of one kind, any of which could be played."""
     playable = [one for one in meant if _is_playable(_intent(one))]
-    if not playable or playable[0].chance < POLICY.worth_asking * meant[0].chance:
+    # People seldom call a square that is not there, so even a faint rival is offered.
+    least = POLICY.offer if _intent(meant[0]).is_off_board else POLICY.worth_asking
+    if not playable or playable[0].chance < least * meant[0].chance:
         return []
     first, *others = playable
     if first.rival:
@@ -162,7 +170,7 @@ def _options(meant: list[Candidate], prompt: Prompt) -> list[Candidate]:
 
 def _is_playable(intent: Intent) -> bool:
     if intent.reports:
-        return all(one.is_possible for one in intent.reports)
+        return all(one.is_possible for one in intent.reports) and not intent.is_half
     if intent.row is None or intent.column is None:
         # Half a square is enough to mend a whole one.
         return intent.name not in (Act.SQUARE, Act.ATTEMPT)
@@ -177,7 +185,7 @@ def _is_rival(one: Candidate, first: Candidate, prompt: Prompt) -> bool:
     if intent.name is not Act.CUE:
         return True
     has_colour = text in listed("cues") | listed("colour_forms") or is_a(text.split()[-1], THING)
-    is_close = one.chance >= POLICY.worth_asking * first.chance
+    is_close = one.chance >= (1 - POLICY.favourite) * first.chance
     return len(text.split()) <= prompt.cue_words and (has_colour or is_close)
 
 

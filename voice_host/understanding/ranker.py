@@ -46,7 +46,8 @@ def contexts(one: Hypothesis, transcript: Transcript) -> tuple[str, ...]:
     channel = TYPED if transcript.engine == TYPED else "spoken"
     found = [channel, f"{channel}: {one.group}", f"{channel}: by {one.candidate.source}"]
     if channel != TYPED:
-        hearing = (transcript.engine, "with square model" if transcript.impression else "alone")
+        hearing = [transcript.engine, "with square model" if transcript.impression else "alone"]
+        hearing += ["grammar"] * (transcript.search == "grammar")
         found += (context for way in hearing for context in (way, f"{way}: {one.group}"))
     return tuple(found)
 

@@ -107,7 +107,8 @@ def _meaning(found: list[Term], prompt: Prompt, doubtful: bool, called: bool) ->
         if Act.DONE in prompt.bare and not amends and all({*term.points} == {0} for term in values):
             return Intent(Act.DONE) if values or "closing" in kinds else None
         # The table repeats the target aloud, and "no, H14" mends it.
-        if not asked or doubtful or (Act.INSTEAD in prompt.also if amends else not called):
+        may_be_echo = not called and not (len(values) == 1 and values[0].points)
+        if not asked or doubtful or (Act.INSTEAD in prompt.also if amends else may_be_echo):
             return None
     if not values and amends and called and len(players) == 1 and Act.THAT_WAS in prompt.also:
         return None if doubtful else Intent(Act.THAT_WAS, player=players[0])

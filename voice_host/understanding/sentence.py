@@ -21,8 +21,8 @@ from voice_host.understanding.symbols import (
     symbols,
 )
 
-# For the encoder, any square, number or player is as good as another.
-_STAND_INS = {SQUARE: "b 7", ROW: "b", COLUMN: "7", PLAYER: "sam"}
+# For the encoder, any square, number, player or new name is as good as another.
+_STAND_INS = {SQUARE: "b 7", ROW: "b", COLUMN: "7", PLAYER: "sam", NAME: "tom"}
 
 
 class Sentence:

@@ -118,7 +118,8 @@ def _column(words: list[str], at: int) -> Symbol | None:
     column = _number(words, at)
     if column and column.end == at + 1 and words[at] in small("pronoun"):
         named = _follows(words, at, "before_column") or _follows(words, at, "corrections")
-        return column if named else None
+        is_nobody = " ".join(words[at - 1 : at + 1]) in small("endings")
+        return column if named and not is_nobody else None
     return column
 
 

@@ -6,7 +6,7 @@ from voice_host.audio.utterance import Utterance
 from voice_host.language.catalogue import Act
 from voice_host.language.grammar import grammar
 from voice_host.language.words import number_words, plain
-from voice_host.thresholds import PAUSES
+from voice_host.thresholds import DECODING, PAUSES
 from voice_host.understanding.decision import Decision, Interpretation, Reason
 
 # These only silence the host, so a doubt about them is not worth a question.
@@ -36,7 +36,11 @@ def decide(heard: Interpretation, utterance: Utterance) -> Decision:
 
 
 def pause_needed(heard: Interpretation, utterance: Utterance) -> float:
-    """A sure square needs only a short pause, and half a move is given time to be finished."""
+    """A whole move needs only a short pause, and half a move is given time to be finished."""
+    if is_whole_square(heard, utterance):
+        return PAUSES.whole_square
+    if is_whole_cue(heard, utterance):
+        return PAUSES.usual if utterance.may_trail_off else PAUSES.whole_cue
     best, doubtful_word = heard.best, heard.is_doubtful and utterance.is_word
     if heard.unfinished or (doubtful_word and heard.may_go_on):
         return PAUSES.unfinished
@@ -48,11 +52,27 @@ def pause_needed(heard: Interpretation, utterance: Utterance) -> float:
     opens = utterance.is_word and (best.name is Act.NO or (doubtful_word and best.column is None))
     if opens or (best.reports and not best.closes) or best.column in grammar().opening_columns:
         return PAUSES.may_go_on
+    return PAUSES.usual
+
+
+def is_whole_square(heard: Interpretation, utterance: Utterance) -> bool:
+    """A square and no more, in a column that can't grow. No wait would settle its row."""
+    best, words = heard.best, grammar()
+    if not (best and best.name is Act.SQUARE and best.square) or heard.unfinished:
+        return False
     # A sentence pauses at its commas, and may yet take the square back.
     said = heard.decision.words.removeprefix(f"{plain(utterance.prompt.wake_word)} ")
-    is_bare = len(said.split()) <= len(number_words(best.column or 0).split()) + 1
-    hurry = heard.is_sure_square and is_bare and best.column not in grammar().growing_columns
-    return PAUSES.sure_square if hurry else PAUSES.usual
+    is_bare = len(said.split()) <= len(number_words(best.square.column).split()) + 1
+    alike = (c for one, c in heard.decision.ranked if one.row and one.column == best.column)
+    may_grow = best.column in words.growing_columns | words.opening_columns
+    return is_bare and not may_grow and sum(alike) >= DECODING.whole
+
+
+def is_whole_cue(heard: Interpretation, utterance: Utterance) -> bool:
+    """A sure cue that has as many words as it may, and ends its sentence."""
+    cue = heard.best.text if heard.is_sure and heard.best and heard.best.name is Act.CUE else None
+    has_all = cue and len(cue.split()) == utterance.prompt.cue_words
+    return bool(cue and has_all and heard.decision.words.endswith(cue))
 
 
 def _calls_the_host(heard: Interpretation, utterance: Utterance) -> bool:

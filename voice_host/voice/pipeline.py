@@ -30,10 +30,10 @@ from voice_host.recognition.voiceprint_model import voice_vector
 from voice_host.thresholds import PAUSES, SEGMENTER
 from voice_host.understanding.attempt import Attempt, first_part, joined_meaning, stands_alone
 from voice_host.understanding.decision import NO_MOVE, Decision, Interpretation, Reason
-from voice_host.understanding.effort import decoding_due, is_enough, is_worth_decoding
+from voice_host.understanding.effort import decoding_due, is_enough, is_worth_decoding, may_be_whole
 from voice_host.understanding.interpretation import interpret
 from voice_host.understanding.search import warm_up
-from voice_host.understanding.timing import decide
+from voice_host.understanding.timing import decide, is_whole_cue, is_whole_square
 
 log = logging.getLogger(__name__)
 
@@ -111,7 +111,7 @@ class Pipeline:
             return _updated(self._earlier, pause=math.inf, overlap=utterance.overlap)
         first = first_part(utterance, self._earlier)
         if effort := decoding_due(utterance, attempt):
-            trailing = attempt and attempt.heard.is_sure_square
+            trailing = attempt and not attempt.quick
             heard = replace(utterance, samples=utterance.padded) if trailing else utterance
             attempt = self._decode_with(first, heard, quick=effort == "quick")
         if attempt is None:
@@ -139,16 +139,20 @@ class Pipeline:
         return alone if stands_alone(alone.heard, joined.heard) else joined
 
     def _decode(self, utterance: Utterance, quick: bool) -> Attempt:
-        heard = NO_MOVE
-        if is_worth_decoding(utterance, len(utterance.samples) / RATE):
-            for transcript in transcripts(self._recogniser, self._model, utterance):
-                heard = interpret(transcript, utterance)
-                if is_enough(transcript, heard, utterance, quick):
-                    break
-            if heard.is_chat and not heard.is_call and transcript.search == "grammar":
-                # A grammar alone makes nonsense of chat.
-                heard = Interpretation(replace(heard.decision, words=""))
-        return Attempt(utterance, heard, quick)
+        if not is_worth_decoding(utterance, len(utterance.samples) / RATE):
+            return Attempt(utterance, NO_MOVE, quick)
+        impression = self._model.hear(utterance.samples) if self._model else None
+        if quick and not may_be_whole(impression, utterance):
+            return Attempt(utterance, NO_MOVE, quick)
+        for transcript in transcripts(self._recogniser, utterance, impression):
+            heard = interpret(transcript, utterance)
+            if is_enough(transcript, heard, utterance, quick):
+                break
+        if heard.is_chat and not heard.is_call and transcript.search == "grammar":
+            # A grammar alone makes nonsense of chat.
+            heard = Interpretation(replace(heard.decision, words=""))
+        is_whole = is_whole_square(heard, utterance) or is_whole_cue(heard, utterance)
+        return Attempt(utterance, heard, quick and not is_whole)
 
     def _overdue_answer(self) -> Attempt | None:
         """The answer that came while the host was asking, once it has finished."""

@@ -58,7 +58,7 @@ def _after(accepted: Intent, prompt: Prompt) -> Prompt:
     """As in a game, half a square is kept, and a whole one may be mended straight away."""
     if accepted.name is Act.SQUARE and accepted.square:
         return replace(prompt, also=prompt.also | {Act.NO, Act.INSTEAD})
-    return replace(prompt, half=_half(accepted))
+    return replace(prompt, half=accepted if accepted.is_half else None)
 
 
 def _mended(found: Iterable[Decision]) -> list[Decision]:
@@ -112,7 +112,3 @@ def _value(intent: Intent) -> str | None:
 def _is_no_square(intent: Intent | None) -> bool:
     """Half a square, or one off the board."""
     return intent is not None and intent.name is Act.SQUARE and intent.square is None
-
-
-def _half(intent: Intent) -> Intent | None:
-    return intent if intent.name is Act.SQUARE and None in (intent.row, intent.column) else None

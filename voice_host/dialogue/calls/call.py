@@ -30,7 +30,7 @@ class Call:
     attempt: float = 1.0
     # The share of it that names each player, or nobody.
     named: Mapping[str | None, float] = field(default_factory=lambda: {None: 1.0})
-    # It began with "no" or "sorry".
+    # It began with "no" or "sorry", or takes up a question about the call before it.
     objects: bool = False
     voice: Voiceprint | None = field(default=None, repr=False)
 
@@ -70,7 +70,8 @@ def call_in(decision: Decision, voice: Voiceprint | None) -> Call:
         dict(chances),
         max(attempt, FAINTEST_CALL),
         {player: chance / total for player, chance in named.items()} or {None: 1.0},
-        objects=any(intent.name == Act.INSTEAD for intent in decision.intents[:1]),
+        objects=decision.objects
+        or any(intent.name == Act.INSTEAD for intent in decision.intents[:1]),
         voice=voice,
     )
 

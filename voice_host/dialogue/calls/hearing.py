@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voice_host.dialogue.calls import entering
-from voice_host.dialogue.calls.call import CALLING, Call, call_in
+from voice_host.dialogue.calls.call import CALLING, call_in
 from voice_host.dialogue.calls.ledger import takes_calls
 from voice_host.dialogue.calls.voices import Voiceprint
 from voice_host.dialogue.engine.clarification import clarify, gone_past
@@ -15,7 +15,7 @@ from voice_host.understanding.decision import Decision, Reason
 
 _ANSWERS = (Act.YES, Act.NO, Act.ALLOW, Act.CHOOSE, Act.CONE_COUNT)
 _MOVES = (Act.CUE, Act.SQUARE, Act.REPORT)
-_MAYBE_OFF_BOARD, _PROBABLY, _LIKELY, _SURELY = 0.15, 0.4, 0.5, 0.9
+_LIKELY, _SURELY = 0.5, 0.9
 
 
 def heard(state: Conversation, decision: Decision, voice: Voiceprint | None) -> Conversation:
@@ -45,9 +45,9 @@ def _as_call(
     best = next(iter(decision.intents), None)
     if best and best.name not in CALLING:
         return state, decision
+    # At the reveal, what the host has asked about is the target and no cone.
+    decision = replace(decision, objects=decision.objects and state.game.phase in GUESS_PHASES)
     call = call_in(decision, voice)
-    if best and best.square and _may_enter(decision, call):
-        decision = replace(decision, action="accept", sure=False)
     if decision.action == "accept" and best and best.square:
         state = state.replying(call=call)
         if decision.sure or not entering.is_target(state, call):
@@ -64,13 +64,6 @@ def _as_call(
     # "I ate" is India 8 only if somebody says so.
     is_due &= decision.reason is not Reason.LEFT_OPEN
     return entering.noted(state, call) if is_due else state, decision
-
-
-def _may_enter(decision: Decision, call: Call) -> bool:
-    """A read-back is as easily put right as a question is answered, and needs no answer."""
-    off_board = sum(chance for intent, chance in decision.ranked if intent.is_off_board)
-    is_likely = sum(call.chances.values()) >= _PROBABLY and off_board < _MAYBE_OFF_BOARD
-    return decision.reason is Reason.UNSURE and is_likely
 
 
 def _in_passing(state: Conversation, decision: Decision) -> Decision:

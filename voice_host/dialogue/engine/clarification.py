@@ -8,7 +8,7 @@ from voice_host.dialogue.engine.dispatch import dispatch, failed
 from voice_host.dialogue.engine.matters import matter_of
 from voice_host.dialogue.engine.prompts import prompt_for
 from voice_host.dialogue.handlers.cues import is_square
-from voice_host.dialogue.handlers.dealing import may_be_picking
+from voice_host.dialogue.handlers.dealing import is_in_secret
 from voice_host.language.catalogue import Act
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
@@ -64,8 +64,7 @@ def _missed(state: Conversation) -> Conversation:
 
 def _can_be_offered(state: Conversation, option: Intent) -> bool:
     """To offer a pick would give it away, and "was that yes?" is only the same question again."""
-    in_secret = state.reply.discreet or (state.history and may_be_picking(state.game))
-    if option.entry.private or (in_secret and _names_a_place(option)):
+    if option.entry.private or (is_in_secret(state) and _names_a_place(option)):
         return False
     if option.name in (Act.YES, Act.NO) and state.question:
         return option.name not in state.question.answers

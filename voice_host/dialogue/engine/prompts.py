@@ -10,6 +10,7 @@ from voice_host.dialogue.scene import Asked
 from voice_host.language.catalogue import Act
 from voice_host.language.grammar import grammar
 from voice_host.language.prompt import Expect, Prompt
+from voice_host.language.words import plain
 from voice_host.lines import Line, quick_play
 from voice_host.lines import round as lines
 from voice_host.rules import Game, Square, moves
@@ -40,6 +41,7 @@ def prompt_for(state: Conversation) -> Prompt:
         taken=_taken(game) if game else frozenset(),
         cones=tuple((c.player, c.square) for c in game.round.cones) if game else (),
         revealed=_revealed(game) if game and not state.paused else None,
+        cues=tuple(map(plain, game.round.cues)) if game else (),
         cue_words=1 if game and game.phase is Phase.FIRST_CUE else 2,
         verdict_on=(lambda cue: verdict_on(game, cue, state.config).verdict) if game else None,
         also=frozenset(also),

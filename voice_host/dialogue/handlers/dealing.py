@@ -22,6 +22,11 @@ def may_be_picking(game: Game) -> bool:
     return game.phase is Phase.FIRST_CUE and has_choice
 
 
+def is_in_secret(state: Conversation) -> bool:
+    """What is said now may give the target away, and so is neither shown nor repeated."""
+    return state.reply.discreet or bool(state.history and may_be_picking(state.game))
+
+
 @handles(Act.CARD)
 def card(state: Conversation, intent: Intent) -> Conversation:
     """A giver with a phone is dealt the card there, however it is asked for."""
