@@ -27,9 +27,11 @@ def heard(vosk, prompt, voice, text, effects):
 @pytest.mark.parametrize(
     ("voice", "text", "square"), [("slt", "Hotel fifteen", "H15"), ("rms", "Kilo nine", "K9")]
 )
-def test_a_rough_square_is_taken_or_offered(vosk, voice, text, square, effects):
+def test_a_rough_square_is_taken_as_said_or_asked_about(vosk, voice, text, square, effects):
     found = heard(vosk, GUESS, voice, text, effects)
-    assert found.value == square if found.decision == "accept" else square in found.options
+    assert found.decision == "ask" or found.value == square
+    # What a gate has cut off is gone.
+    assert effects == GATE or square in (found.value, *found.options)
 
 
 def test_a_high_voice_gives_its_cue(vosk):

@@ -31,9 +31,11 @@ _CHANNELS = (TYPED, "spoken")
 # How far, in nats, a usual value of any evidence is expected to move a score in any context.
 _SPREAD = 0.4
 # A case whose right meaning has less chance than this counts for little.
-_HOPELESS = 0.003
+_HOPELESS = 0.01
 # A table chats more than these cases do, so each case of chat counts as so many.
-_CHAT = 1.25
+_CHAT = 2.5
+# Talk further off and other noises go on all evening.
+_ROOM = 8
 # A request without the wake word is often meant for another player.
 _OVERHEARD = 0.4
 # One in so many of the cases that the square model heard is also learned from without it.
@@ -66,7 +68,8 @@ def cases() -> Iterator[Case]:
         if one.transcript.impression and turn % _WITHOUT_MODEL == 0:
             heard.append(replace(one.transcript, impression=None))
         for transcript in heard:
-            yield from _case(transcript, one.utterance.prompt, one.utterance, one.text, one.meant)
+            found = _case(transcript, one.utterance.prompt, one.utterance, one.text, one.meant)
+            yield from (case._replace(weight=_ROOM) if one.is_room else case for case in found)
 
 
 def _case(

@@ -158,8 +158,9 @@ def _short(typed: bool) -> Iterator[Line]:
     places = [(text, prompts_for(Act.CUE)) for text in idle]
     places += [(text, ["guess", "guess after a cone", "who scored", "more names"]) for text in idle]
     if not typed:
-        alike = [*_listed("look_alikes"), *sorted(grammar().reserved - {"no"})]
-        places += [(text, ["guess", "guess after a cone", "reveal"]) for text in alike * 2]
+        commands = sorted(grammar().reserved - {"no"})
+        alike = [*_listed("look_alikes"), *commands * 2]
+        places += [(text, ["guess", "guess after a cone", "reveal"]) for text in alike]
     for turn, (text, prompts) in enumerate(places):
         prompt = Random(f"{text} {turn}").choice(prompts)
         if not any(text in wordings_of(act) for act in PROMPTS[prompt].bare):

@@ -50,7 +50,7 @@ _FALLBACK_STEP = 13
 _USUAL = ("guess", "reveal", "guess after a cone", "last guess")
 _AT_SQUARES = (*_USUAL * 3, "second cue after a cone")
 _OFF_BOARD_KEPT = 0.5
-_TALK_SECONDS, _TALKS = 20, 12
+_TALK_SECONDS, _TALKS, _NOISES = 20, 20, 48
 _NO_SOUND = np.zeros(0, np.float32)
 
 
@@ -62,6 +62,8 @@ class Situation:
     text: str
     # None for chat.
     meant: Intent | None
+    # Nobody at the table spoke.
+    is_room: bool
 
 
 def situations() -> Iterator[Situation]:
@@ -74,11 +76,12 @@ def situations() -> Iterator[Situation]:
 
 
 def decoded() -> Iterator[tuple[str, Situation]]:
-    for key, sound, prompt, text, meant in (*_recorded(), *_synthesised(), *_room_alone()):
+    plans = [(plan, False) for plan in (*_recorded(), *_synthesised())]
+    for (key, sound, prompt, text, meant), is_room in plans + [(p, True) for p in _room_alone()]:
         seed = zlib.crc32(key.encode())
         if text and seed // 64 % 4 >= _QUARTERS_SPOKEN:
             continue
-        for engine in ("vosk", "sphinx")[: 1 + (seed % _FALLBACK_STEP == 0)]:
+        for engine in ("vosk", "sphinx")[: 1 + (seed % (3 if is_room else _FALLBACK_STEP) == 0)]:
             # The open decoder is slow, and seldom runs on anything but a cue.
             is_cue = meant and meant.name is Act.CUE
             widely = prompt.takes_a_cue and seed % (3 if is_cue else 20) == 0
@@ -86,7 +89,7 @@ def decoded() -> Iterator[tuple[str, Situation]]:
             known = with_stand_ins(prompt, _recogniser(engine).knows)
             found = remembered("situations", f"{engine} {key}", decode)
             for turn, (utterance, transcript) in enumerate(found):
-                one = Situation(replace(utterance, prompt=known), transcript, text, meant)
+                one = Situation(replace(utterance, prompt=known), transcript, text, meant, is_room)
                 yield f"{engine} {key} {turn}", one
 
 
@@ -162,6 +165,18 @@ def _room_alone() -> Iterator[_Plan]:
     for turn in range(_TALKS):
         sound = partial(_talk, (1, 1, 2)[turn % 3])
         yield f"talk {turn}", sound, PROMPTS[names[turn % len(names)]], "", None
+    for turn, name in zip(range(_NOISES), cycle(names), strict=False):
+        sound = partial(_in_a_room, _noise, _RECORDED_CALM[turn % len(_RECORDED_CALM)], False)
+        yield f"noise {turn}", sound, PROMPTS[name], "", None
+
+
+def _noise() -> np.ndarray:
+    """A beep, a ringing glass, a scrape or a knock."""
+    dice = _rooms().dice
+    time = np.arange(int(RATE * dice.uniform(0.08, 0.9))) / RATE
+    tone = np.sin(2 * np.pi * dice.uniform(300, 3000) * time)
+    sound = tone if dice.random() < 0.5 else _rooms().steady_noise(len(time))
+    return sound * np.exp(-dice.choice([0, 8]) * time)
 
 
 def _talk(talkers: int) -> list[Utterance]:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from voice_host.audio.samples import Samples
 
 BLOCKS_A_SECOND = 50
+_BLOCK = 16_000 // BLOCKS_A_SECOND
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +85,17 @@ class Utterance:
         """Mean power over peak power: about 0.02 for clean speech, and 0.2 or more if clipped."""
         power = self.samples**2
         return float(power.mean() / power.max()) if power.any() else 0.0
+
+    @cached_property
+    def starts_abruptly(self) -> bool:
+        """Out of silence, and faster than any mouth: a noise gate has opened late."""
+        power = self.samples**2
+        if len(power) < _BLOCK:
+            return False
+        loudest = power[: len(power) // _BLOCK * _BLOCK].reshape(-1, _BLOCK).mean(axis=1).max()
+        first = int((power > loudest * 10 ** (-SEGMENTER.gated / 10)).argmax())
+        onset = power[first : first + _BLOCK // 4].mean()
+        return bool(onset > loudest * 10 ** (-SEGMENTER.abrupt / 10))
 
     def seconds_after(self, earlier: "Utterance") -> float:
         """Negative if the two overlap."""

@@ -60,8 +60,9 @@ def is_enough(
     """Whether a wider search would be wasted. A `quick` one only looks for a whole move."""
     if transcript.search == "grammar":
         # A grammar forces any sound into its words, so the square model has to bear it out.
-        is_whole = transcript.impression is not None and is_whole_square(heard, utterance)
-        return is_whole or (not heard.best if quick else heard.is_chat and _is_faint(utterance))
+        if is_whole_square(heard, utterance):
+            return transcript.impression is not None
+        return quick or (heard.is_chat and _is_faint(utterance))
     # The wider searches take a second over a murmur, and are no better at it.
     if quick or heard.is_chat or heard.is_sure or heard.is_spelling or _is_faint(utterance):
         return True

@@ -48,7 +48,8 @@ def hypotheses(
         mass = sum(one.chance for one, _ in members.values())
         shared = _of_group(mass) | (_of_room(sound, found, group) if sound else {})
         for one, form in members.values():
-            evidence = {**one.evidence, **shared, **_of_words(one, prompt), **_of_game(one, prompt)}
+            evidence = {**one.evidence, **shared, **_of_words(one, prompt)}
+            evidence |= _of_game(one, form, prompt)
             evidence |= _of_share(one, mass, found[0], shared) | _of_model(
                 form, chat, transcript.impression
             )
@@ -115,17 +116,21 @@ def _of_words(one: Candidate, prompt: Prompt) -> Evidence:
     return evidence
 
 
-def _of_game(one: Candidate, prompt: Prompt) -> Evidence:
+def _of_game(one: Candidate, form: Form, prompt: Prompt) -> Evidence:
     if (intent := one.intent) is None:
         return {}
-    guess = intent.square if intent.name is Act.SQUARE else None
-    likely = prompt.likely[SQUARES.index(guess)] * len(SQUARES) if guess and prompt.likely else 1
+    likely = 1.0
+    if intent.name is Act.SQUARE and prompt.likely and not intent.is_half:
+        # A square off the board is no likelier than the least likely one on it.
+        own = prompt.likely[SQUARES.index(intent.square)] if intent.square else min(prompt.likely)
+        likely = own * len(SQUARES)
+    # A sound is misheard the same way twice. Whoever is offered the right thing can say "yes".
+    is_said_again = len(prompt.options) == 1 or form.group is Group.SQUARE
     return {
         "expected": _log(likely) - _log(1),
         "asked for": float(intent.name in Prompt(expect=prompt.expect).bare),
         "due": float(intent.name in prompt.bare),
-        # Whoever is offered one thing says "yes" to it. The same words again are no new evidence.
-        "offered": float(intent in prompt.options and len(prompt.options) > 1),
+        "offered": float(intent in prompt.options and not is_said_again),
         "harmless": float(intent.entry.cost is Cost.HARMLESS),
         "off board": float(intent.is_off_board),
         "names a player": float(intent.player is not None),

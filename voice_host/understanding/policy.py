@@ -120,15 +120,15 @@ def _accepting(best: Candidate, ranking: Ranking, prompt: Prompt) -> float:
     if intent.name is Act.ANSWER or (prompt.wants_names and intent.text):
         # There are too many ways to hear names to offer them. They are read back to be mended.
         is_asked_for = prompt.expect == "words" and intent.text in listed("names")
-        return ranking.chat * (_QUESTION + COSTS.for_now if is_asked_for else COSTS.nuisance)
+        return ranking.chat * (COSTS.for_now if is_asked_for else COSTS.nuisance)
     if intent.name is Act.CUE:
         # The table has heard the giver, so no score hangs on the word. A cue that nobody gave does.
         others = (one.chance for one in ranking.meant if _intent(one).name is not Act.CUE)
         no_cue = ranking.chat + sum(others)
         return no_cue * COSTS.move + (1 - no_cue - best.chance) * COSTS.misheard_cue
-    # One of a few options is hard to mistake, one score is read back again before it counts, and
+    # One of a few words is hard to mistake, one score is read back again before it counts, and
     # what "no" takes back or mends can be put back.
-    is_checked = intent in prompt.options and len(prompt.options) > 1
+    is_checked = intent in prompt.options and len(prompt.options) > 1 and not intent.square
     is_checked |= len(intent.reports) == 1 and not intent.closes
     is_checked |= intent.name is Act.INSTEAD or (intent.name is Act.SQUARE and bool(prompt.half))
     is_checked |= intent.name in (Act.YES, Act.NO) and (
@@ -144,13 +144,14 @@ def _entering_for_now(guess: Candidate, ranking: Ranking, prompt: Prompt) -> flo
     guesses = (Act.SQUARE, Act.INSTEAD)
     if intent.name not in guesses or not intent.square or guess.confirm:
         return math.inf
-    cost = (1 - guess.chance) * COSTS.for_now + ranking.chat * _QUESTION
+    # A doubt among squares costs nothing: the answer to a question would be as hard to hear.
+    cost = ranking.chat * COSTS.for_now
     for one, other in ((one, _intent(one)) for one in ranking.meant):
-        if not other.square:
-            # A cone that nobody called has to be taken back.
-            cost += one.chance * _QUESTION
-        elif other.name not in guesses or other.player != intent.player:
-            cost += one.chance * COSTS.nuisance
+        is_own = other.name in guesses and other.player == intent.player
+        if other.is_off_board or (other.square and not is_own):
+            cost += one.chance * (COSTS.move if other.square else COSTS.nuisance)
+        elif not other.square:
+            cost += one.chance * COSTS.for_now
     return cost
 
 
@@ -183,9 +184,9 @@ def _is_rival(one: Candidate, first: Candidate, prompt: Prompt) -> bool:
     if intent.name is not _intent(first).name or intent.square in prompt.taken or is_blocked(text):
         return False
     if intent.name is not Act.CUE:
-        return True
+        return bool(intent.square) == bool(_intent(first).square)
     has_colour = text in listed("cues") | listed("colour_forms") or is_a(text.split()[-1], THING)
-    is_close = one.chance >= (1 - POLICY.favourite) * first.chance
+    is_close = one.chance >= POLICY.favourite * first.chance
     return len(text.split()) <= prompt.cue_words and (has_colour or is_close)
 
 

@@ -28,7 +28,10 @@ def decide(heard: Interpretation, utterance: Utterance) -> Decision:
     if overlap.early > PAUSES.before_question_ends:
         return replace(decision, action="ignore", intents=(), chances=(), reason=Reason.TOO_EARLY)
     silences = interrupts and decision.intents[0].name in _SILENCING
-    if (overlap.echo or utterance.dropout) and not silences:
+    # Without its start, "Hotel" is L.
+    is_letter = len(decision.words.partition(" ")[0]) == 1 and heard.best and heard.best.row
+    is_cut = utterance.dropout or (is_letter and utterance.starts_abruptly)
+    if (overlap.echo or is_cut) and not silences:
         # A scrap that says nothing is more likely the host's than a player's.
         reason = Reason.ECHO if overlap.echo else Reason.DROPOUT
         return replace(decision, action="ask" if decision.intents else "ignore", reason=reason)

@@ -110,10 +110,13 @@ class Pipeline:
             # What follows "H twenty" is too long to be the rest of it.
             return _updated(self._earlier, pause=math.inf, overlap=utterance.overlap)
         first = first_part(utterance, self._earlier)
-        if effort := decoding_due(utterance, attempt):
+        effort = decoding_due(utterance, attempt)
+        # A move that came in two parts may well have a third, and is never hurried.
+        if effort == "full" or (effort and first is None):
             trailing = attempt and not attempt.quick
             heard = replace(utterance, samples=utterance.padded) if trailing else utterance
-            attempt = self._decode_with(first, heard, quick=effort == "quick")
+            quick = effort == "quick"
+            attempt = self._decode_with(first, heard) if first else self._decode(heard, quick)
         if attempt is None:
             return None
         now = replace(utterance, samples=attempt.utterance.samples, end=attempt.utterance.end)
@@ -121,24 +124,22 @@ class Pipeline:
         self._attempt = replace(attempt, utterance=now, final=final)
         return self._attempt
 
-    def _decode_with(self, first: Attempt | None, utterance: Utterance, quick: bool) -> Attempt:
+    def _decode_with(self, first: Attempt, utterance: Utterance) -> Attempt:
         """Joined to its first part if they make sense together, and else alone."""
-        if first is None:
-            return self._decode(utterance, quick)
         samples = np.concatenate([first.utterance.samples, utterance.samples])
         # A murmur after a move does not make a murmur of the two.
         mean = max(utterance.mean, first.utterance.mean)
-        joined = self._decode(replace(utterance, samples=samples, mean=mean), quick)
+        joined = self._decode(replace(utterance, samples=samples, mean=mean))
         heard = joined_meaning(first.heard, joined.heard)
         if heard is first.heard:
-            return Attempt(replace(utterance, samples=first.utterance.samples), heard, quick)
+            return Attempt(replace(utterance, samples=first.utterance.samples), heard)
         if heard:
             room = len(samples) < SEGMENTER.longest * RATE
             return replace(joined, heard=replace(heard, unfinished=heard.unfinished and room))
-        alone = self._decode(utterance, quick)
+        alone = self._decode(utterance)
         return alone if stands_alone(alone.heard, joined.heard) else joined
 
-    def _decode(self, utterance: Utterance, quick: bool) -> Attempt:
+    def _decode(self, utterance: Utterance, quick: bool = False) -> Attempt:
         if not is_worth_decoding(utterance, len(utterance.samples) / RATE):
             return Attempt(utterance, NO_MOVE, quick)
         impression = self._model.hear(utterance.samples) if self._model else None
