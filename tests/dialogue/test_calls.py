@@ -382,14 +382,14 @@ def test_a_typed_cue_passes_over_the_question_at_the_reveal():
     assert (table.game.scores["Sam"], table.game.round.cues) == (3, ("banana",))
 
 
-def test_a_doubtful_square_is_entered_unless_it_may_be_off_the_board():
-    def reply(rival):
+def test_a_doubtful_square_is_entered_unless_it_is_likelier_off_the_board():
+    def reply(rival, lead):
         table = after_a_cue()
         prompt = replace(table.scene.prompt, likely=())
-        return table.hears(interpreted(prompt, {"k fifteen": 0.5, rival: 0}).decision)
+        return table.hears(interpreted(prompt, {"k fifteen": 0, rival: lead}).decision)
 
-    assert reply("j fifteen") == "Sam, Kilo 15. Priya."
-    assert reply("k fifty") == "Was that Kilo 15?"
+    assert reply("j fifteen", -0.5) == "Sam, Kilo 15. Priya."
+    assert reply("k fifty", 2) == "Was that Kilo 15?"
 
 
 def test_a_doubtful_correction_is_forgotten_once_it_has_been_said_clearly():

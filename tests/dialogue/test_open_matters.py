@@ -292,6 +292,8 @@ def test_and_so_is_every_name(seed):
 def test_nobody_is_dropped_from_the_middle_of_a_spoken_list(heard, seats):
     table = setting_up()
     table.says(heard)
+    if table.state.question.clarifies:
+        table.says("yes")
     assert len(table.state.setup.players) + len(table.state.matters) == seats
 
 

@@ -13,6 +13,7 @@ from training.ranker.lines import lines
 from training.ranker.prompts import prompt_named
 from training.ranker.situations import situations
 from voice_host.audio.utterance import Utterance
+from voice_host.language.catalogue import Act
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.language.words import plain
@@ -33,11 +34,11 @@ _SPREAD = 0.4
 # A case whose right meaning has less chance than this counts for little.
 _HOPELESS = 0.01
 # A table chats more than these cases do, so each case of chat counts as so many.
-_CHAT = 2.5
+_CHAT = 2
+# These cases have few names, yeses and noes, and a table that is asked for one mostly gives it.
+_ANSWER = 4
 # Talk further off and other noises go on all evening.
-_ROOM = 8
-# A request without the wake word is often meant for another player.
-_OVERHEARD = 0.4
+_ROOM = 6
 # One in so many of the cases that the square model heard is also learned from without it.
 _WITHOUT_MODEL = 4
 
@@ -92,7 +93,11 @@ def _case(
     if any(truths) and not all(truths):
         rows = zip(possible, truths, strict=True)
         found = [Row(contexts(one, transcript), one.evidence, is_true) for one, is_true in rows]
-        yield Case(found, _OVERHEARD if overheard else _CHAT if sound and not meant else 1)
+        yield Case(found, _weight(meant) if sound else 1)
+
+
+def _weight(meant: Intent | None) -> float:
+    return _CHAT if meant is None else _ANSWER if meant.name in (Act.ANSWER, Act.YES, Act.NO) else 1
 
 
 def _key(intent: Intent | None) -> Intent | None:

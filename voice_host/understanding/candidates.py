@@ -41,7 +41,7 @@ class Candidate:
     confirm: bool = False
     # More may follow, even after a pause.
     unfinished: bool = False
-    # It takes up the squares that the host has offered, so it is no call of the next player's.
+    # It is said in place of the squares that the host has offered, so it is not the next player's.
     objects: bool = False
     # Another square that the same words name.
     rival: Intent | None = None

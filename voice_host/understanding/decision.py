@@ -56,7 +56,7 @@ class Decision:
     attempt: float = 0.0
     # False for a square that is entered for now.
     sure: bool = True
-    # Its square is said to be the one that the host is asking about.
+    # Its square is said in place of those that the host has offered.
     objects: bool = False
     # Further requests of the same breath, in the order said.
     then: tuple["Decision", ...] = ()

@@ -36,7 +36,9 @@ def in_own_words(text: str, sentence: Sentence, labels: dict[Label, float]) -> l
     meant = [None] if is_remark else chances
     found = [_candidate(one, likeliest[one], chances[one], text, sentence) for one in meant]
     if verbatim := _verbatim(sentence):
-        as_text = sum(labels[label] for label in labels if label.act in (Act.CUE, Act.ANSWER))
+        # A word or two may be a name or a cue alike, but a sentence shows which it gives.
+        acts = (verbatim.name,) if sentence.words[2:] else (Act.CUE, Act.ANSWER)
+        as_text = sum(labels[label] for label in labels if label.act in acts)
         evidence = {"talk": float(sum(map(is_talk, sentence.words))), **_evidence(CHAT, sentence)}
         is_sure = (
             not all(map(is_talk, sentence.words)) if sentence.typed else verbatim.name is Act.ANSWER
@@ -104,9 +106,9 @@ def _candidate(
     # A move is never made unasked on words that more likely mean something else.
     is_unlikely = intent.entry.cost is Cost.MOVE and chance < 1 - chance
     confirm = is_unlikely or rival is not None or _leaves_it_open(intent, label, sentence)
-    objects = any(one.square for one in sentence.prompt.options) and (
-        label.act is not Act.SQUARE or sentence.has("objections") or sentence.has("no_words")
-    )
+    offered = [one.square for one in sentence.prompt.options if one.square]
+    answers = label.act is not Act.SQUARE or sentence.has("objections") or sentence.has("no_words")
+    objects = answers and bool(offered) and intent.square not in offered
     return replace(found, confirm=confirm, unfinished=unfinished, objects=objects, rival=rival)
 
 

@@ -11,7 +11,6 @@ from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import is_lone_word, listed
 from voice_host.language.words import plain
 from voice_host.referee import check_cue
-from voice_host.referee.lexicon import THING, is_a
 from voice_host.thresholds import CANDIDATES, COSTS, POLICY
 from voice_host.understanding.candidates import ATTEMPT, Candidate, Source, sounds_like_a_remark
 from voice_host.understanding.decision import Decision, Interpretation, Reason
@@ -103,11 +102,10 @@ def _ignoring(best: Candidate, ranking: Ranking, prompt: Prompt, typed: bool) ->
     if intent.entry.cost is Cost.HARMLESS and intent.name not in prompt.bare:
         # A question that is only overheard may well be for another player.
         return math.inf if best.chance > ranking.chat else 0
-    if best.source is Source.SQUARE_MODEL and not ranking.likeliest.text and ranking.chat > attempt:
-        # The recogniser heard no word, and the square model makes a square of any beep.
-        return 0
     if best.source is not Source.VERBATIM:
-        return attempt * COSTS.silence
+        # What is probably chat, and fits nothing in particular, is chat.
+        is_vague = ranking.chat > attempt and best.chance < POLICY.worth_asking
+        return 0 if is_vague else attempt * COSTS.silence
     # A word alone is asked about even if it is likelier chat, but a scrap of longer talk is not.
     least = POLICY.offer if is_lone_word(ranking.likeliest.text) else 1 - POLICY.favourite
     return math.inf if attempt >= least else 0
@@ -119,7 +117,8 @@ def _accepting(best: Candidate, ranking: Ranking, prompt: Prompt) -> float:
         return math.inf
     if intent.name is Act.ANSWER or (prompt.wants_names and intent.text):
         # There are too many ways to hear names to offer them. They are read back to be mended.
-        is_asked_for = prompt.expect == "words" and intent.text in listed("names")
+        known = [name in listed("names") for name in (intent.text or "").split(", ")]
+        is_asked_for = prompt.expect == "words" and 2 * sum(known) > len(known)
         return ranking.chat * (COSTS.for_now if is_asked_for else COSTS.nuisance)
     if intent.name is Act.CUE:
         # The table has heard the giver, so no score hangs on the word. A cue that nobody gave does.
@@ -147,11 +146,10 @@ def _entering_for_now(guess: Candidate, ranking: Ranking, prompt: Prompt) -> flo
     # A doubt among squares costs nothing: the answer to a question would be as hard to hear.
     cost = ranking.chat * COSTS.for_now
     for one, other in ((one, _intent(one)) for one in ranking.meant):
-        is_own = other.name in guesses and other.player == intent.player
-        if other.is_off_board or (other.square and not is_own):
-            cost += one.chance * (COSTS.move if other.square else COSTS.nuisance)
-        elif not other.square:
+        if not other.square:
             cost += one.chance * COSTS.for_now
+        elif other.name not in guesses or other.player != intent.player:
+            cost += one.chance * COSTS.move
     return cost
 
 
@@ -185,8 +183,8 @@ def _is_rival(one: Candidate, first: Candidate, prompt: Prompt) -> bool:
         return False
     if intent.name is not Act.CUE:
         return bool(intent.square) == bool(_intent(first).square)
-    has_colour = text in listed("cues") | listed("colour_forms") or is_a(text.split()[-1], THING)
-    is_close = one.chance >= POLICY.favourite * first.chance
+    has_colour = text in listed("cues") or text in listed("colour_forms")
+    is_close = one.chance >= POLICY.worth_asking * first.chance
     return len(text.split()) <= prompt.cue_words and (has_colour or is_close)
 
 

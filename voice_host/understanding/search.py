@@ -15,8 +15,9 @@ from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import chat_cost
 from voice_host.language.wording_model import wording_model
 from voice_host.language.words import number_words, plain
+from voice_host.recognition.sound_classes import Kind
 from voice_host.recognition.transcript import TYPED, Impression, Transcript
-from voice_host.thresholds import CANDIDATES
+from voice_host.thresholds import CANDIDATES, POLICY
 from voice_host.understanding.candidates import Candidate, Source
 from voice_host.understanding.parser import parse
 from voice_host.understanding.proposers import propose
@@ -86,7 +87,11 @@ def _by_square_model(
     texts = list(grammar().plain_answers) if prompt.expect == "yes-no" else []
     rows, columns = impression.rows, impression.columns
     squares = ((rows[row] * columns[column], row, column) for row in rows for column in columns)
-    for _, row, column in heapq.nlargest(int(CANDIDATES.most), squares):
+    # It can't tell a call from a remark, so in a sentence it only mends a square that was called.
+    in_sentence = impression.kinds[Kind.SENTENCE_WITH_SQUARE] > impression.kinds[Kind.SQUARE]
+    called = sum(one.chance for one in found if one.intent and one.intent.column)
+    most = 0 if in_sentence and called < POLICY.worth_asking else int(CANDIDATES.most)
+    for _, row, column in heapq.nlargest(most, squares):
         name = grammar().alphabet[row] if round(impression.row_is_word) else row
         texts.append(f"{name.lower()} {number_words(column)}")
     listed = {one.intent for one in found}

@@ -124,6 +124,9 @@ def _again(account: Account, slot: Slot, call: Call, at: Situation) -> Account:
     weights = {square: x**0.5 for square, x in agreement.items()}
     if heard and heard == at.record.get(slot):
         weights[heard] *= habits.DENIED if call.objects else habits.SAID_AGAIN
+    elif call.objects and old.best and heard is None:
+        # It was offered in a question, and has been turned down.
+        weights[old.best] *= habits.DENIED
     share = odds / (sum(weights.values()) + unlisted**0.5 or 1)
     weights = {square: weight * share for square, weight in weights.items()}
     return _with(account, slot, weights, unlisted**0.5 * share, call, at)
