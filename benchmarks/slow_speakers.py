@@ -29,18 +29,19 @@ def squares(dice, held_out):
     words = voices.words_of(dice.choice(voices.speakers(held_out)))
     texts = (voices.said(square).lower().split() for square in SQUARES)
     said = dice.choice([text for text in texts if words.keys() >= {*text}])
-    return [dice.choice(words[word]) for word in said], _BETWEEN_WORDS, _GUESS
+    return " ".join(said), [dice.choice(words[word]) for word in said], _BETWEEN_WORDS, _GUESS
 
 
 def sentences(dice, held_out):
     square, other = (voices.said(one) for one in dice.sample(SQUARES[30:], 2))
     text = dice.choice(_GOING_ON).format(square=square, other=other)
-    return _synthesised(text.split(", "), dice, held_out), _AT_A_COMMA, _GUESS
+    return text, _synthesised(text.split(", "), dice, held_out), _AT_A_COMMA, _GUESS
 
 
 def cues(dice, held_out):
     first, second = dice.choice(sorted(cue for cue in listed("cues") if " " in cue)).split()[:2]
-    return _synthesised(["my cue is", first, second], dice, held_out), _BETWEEN_WORDS, _CUE
+    parts = ["my cue is", first, second]
+    return " ".join(parts), _synthesised(parts, dice, held_out), _BETWEEN_WORDS, _CUE
 
 
 def _synthesised(parts, dice, held_out):
@@ -48,8 +49,8 @@ def _synthesised(parts, dice, held_out):
     return [voices.read(spoken(part, voice)) for part in parts]
 
 
-def is_split(parts, longest_pause, prompt, dice):
-    """Whether the host replied before the last word was over."""
+def is_split(text, parts, longest_pause, prompt, dice):
+    """Whether the host replied before the last word was over, and without that word."""
     slowed = f"pad 0 0.1 tempo -s {(pace := dice.uniform(*_PACE)):.2f}"
     pieces = []
     for part in map(voices.levelled, parts):
@@ -61,7 +62,8 @@ def is_split(parts, longest_pause, prompt, dice):
     pipeline.expect(prompt)
     ends = range(BLOCK, len(sound) - AFTER - MARGIN, BLOCK)
     heard = (pipeline.feed(sound[end - BLOCK : end]) for end in ends)
-    return any(one and one.decision.action != "ignore" for one in heard)
+    replies = (one.decision for one in heard if one and one.decision.action != "ignore")
+    return any(reply.words.split()[-1:] != text.lower().split()[-1:] for reply in replies)
 
 
 def main():

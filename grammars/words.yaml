@@ -19,9 +19,10 @@ short_answers: {"y": "yes", ok: "yes", okay: "yes", sure: "yes", yup: "yes", of 
 # What the square model knows as yes and no.
 plain_answers: {"yes": "yes", "no": "no", yeah: "yes", yep: "yes", nope: "no"}
 
-# Columns that may be the start of another: "one, five", "fif...teen". After the second kind there
-# may be a longer pause: "twenty ... one".
-growing_columns: [1, 2, 4, 5, 6, 7, 8, 9]
+# Columns that may be the start of another, each kind after a longer pause than the one before:
+# "fif-teen", "one, five" and "twenty ... one".
+growing_columns: [4, 5, 6, 7, 8, 9]
+leading_digits: [1, 2]
 opening_columns: [20]
 
 # For each letter, the word that the host says, and then the others that it takes.

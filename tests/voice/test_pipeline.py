@@ -268,12 +268,12 @@ def test_the_wake_word_is_good_for_one_command_and_a_few_seconds(vosk):
     ]
 
 
-def test_a_sure_square_is_decided_within_a_sixth_of_a_second_of_sound(vosk):
+def test_a_sure_square_is_decided_within_a_fifth_of_a_second_of_sound(vosk):
     host, samples = Listening(vosk, GUESS), sound("hotel fifteen")
     end = len(samples) - int(1.5 * RATE)
     assert host.feed(samples[:end]) == []
     assert host.pipeline.hearing
-    assert [d.intents for d in host.feed(samples[end : end + RATE // 6])] == [(square("H", 15),)]
+    assert [d.intents for d in host.feed(samples[end : end + RATE // 5])] == [(square("H", 15),)]
     assert not host.pipeline.hearing
 
 

@@ -56,6 +56,7 @@ class Grammar:
     short_answers: Mapping[str, Act]
     plain_answers: Mapping[str, Act]
     growing_columns: frozenset[int]
+    leading_digits: frozenset[int]
     opening_columns: frozenset[int]
     sentences: Mapping[str, list[str]]
     letter_words: frozenset[str]
@@ -100,6 +101,7 @@ def grammar() -> Grammar:
         short_answers={said: Act(name) for said, name in words["short_answers"].items()},
         plain_answers={said: Act(name) for said, name in words["plain_answers"].items()},
         growing_columns=frozenset(words["growing_columns"]),
+        leading_digits=frozenset(words["leading_digits"]),
         opening_columns=frozenset(words["opening_columns"]),
         sentences=words["sentences"],
         letter_words=frozenset(words["letter_words"]),

@@ -10,7 +10,7 @@ from voice_host.recognition.transcript import Impression, Transcript
 from voice_host.thresholds import DECODING, PAUSES, SEGMENTER
 from voice_host.understanding.attempt import Attempt
 from voice_host.understanding.decision import Interpretation
-from voice_host.understanding.timing import is_whole_cue, is_whole_square, pause_needed
+from voice_host.understanding.timing import is_whole, pause_needed
 
 
 def decoding_due(utterance: Utterance, attempt: Attempt | None) -> Literal["quick", "full"] | None:
@@ -33,7 +33,7 @@ def decoding_due(utterance: Utterance, attempt: Attempt | None) -> Literal["quic
 
 def _may_have_missed_its_end(attempt: Attempt, utterance: Utterance) -> bool:
     heard = attempt.heard
-    if is_whole_cue(heard, utterance):
+    if is_whole(heard, utterance):
         return utterance.may_trail_off
     waits = pause_needed(heard, utterance) > PAUSES.usual
     return heard.is_sure_square and (utterance.may_trail_off or waits)
@@ -60,7 +60,7 @@ def is_enough(
     """Whether a wider search would be wasted. A `quick` one only looks for a whole move."""
     if transcript.search == "grammar":
         # A grammar forces any sound into its words, so the square model has to bear it out.
-        if is_whole_square(heard, utterance):
+        if is_whole(heard, utterance):
             return transcript.impression is not None
         return quick or (heard.is_chat and _is_faint(utterance))
     # The wider searches take a second over a murmur, and are no better at it.

@@ -40,11 +40,12 @@ def decide(heard: Interpretation, utterance: Utterance) -> Decision:
 
 def pause_needed(heard: Interpretation, utterance: Utterance) -> float:
     """A whole move needs only a short pause, and half a move is given time to be finished."""
-    if is_whole_square(heard, utterance):
-        return PAUSES.whole_square
-    if is_whole_cue(heard, utterance):
-        return PAUSES.usual if utterance.may_trail_off else PAUSES.whole_cue
     best, doubtful_word = heard.best, heard.is_doubtful and utterance.is_word
+    if best and is_whole(heard, utterance):
+        if utterance.may_trail_off:
+            return PAUSES.usual
+        is_final = best.square and best.column not in grammar().growing_columns
+        return PAUSES.whole_square if is_final else PAUSES.whole_move
     if heard.unfinished or (doubtful_word and heard.may_go_on):
         return PAUSES.unfinished
     if best is None:
@@ -58,8 +59,13 @@ def pause_needed(heard: Interpretation, utterance: Utterance) -> float:
     return PAUSES.usual
 
 
-def is_whole_square(heard: Interpretation, utterance: Utterance) -> bool:
-    """A square and no more, in a column that can't grow. No wait would settle its row."""
+def is_whole(heard: Interpretation, utterance: Utterance) -> bool:
+    """A move that no further word is likely to belong to."""
+    return _is_whole_square(heard, utterance) or _is_whole_cue(heard, utterance)
+
+
+def _is_whole_square(heard: Interpretation, utterance: Utterance) -> bool:
+    """A square and no more, whose column is clear. No wait would settle its row."""
     best, words = heard.best, grammar()
     if not (best and best.name is Act.SQUARE and best.square) or heard.unfinished:
         return False
@@ -67,11 +73,11 @@ def is_whole_square(heard: Interpretation, utterance: Utterance) -> bool:
     said = heard.decision.words.removeprefix(f"{plain(utterance.prompt.wake_word)} ")
     is_bare = len(said.split()) <= len(number_words(best.square.column).split()) + 1
     alike = (c for one, c in heard.decision.ranked if one.row and one.column == best.column)
-    may_grow = best.column in words.growing_columns | words.opening_columns
-    return is_bare and not may_grow and sum(alike) >= DECODING.whole
+    may_go_on = best.column in words.leading_digits | words.opening_columns
+    return is_bare and not may_go_on and sum(alike) >= DECODING.whole
 
 
-def is_whole_cue(heard: Interpretation, utterance: Utterance) -> bool:
+def _is_whole_cue(heard: Interpretation, utterance: Utterance) -> bool:
     """A sure cue that has as many words as it may, and ends its sentence."""
     cue = heard.best.text if heard.is_sure and heard.best and heard.best.name is Act.CUE else None
     has_all = cue and len(cue.split()) == utterance.prompt.cue_words

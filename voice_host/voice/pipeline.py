@@ -33,7 +33,7 @@ from voice_host.understanding.decision import NO_MOVE, Decision, Interpretation,
 from voice_host.understanding.effort import decoding_due, is_enough, is_worth_decoding, may_be_whole
 from voice_host.understanding.interpretation import interpret
 from voice_host.understanding.search import warm_up
-from voice_host.understanding.timing import decide, is_whole_cue, is_whole_square
+from voice_host.understanding.timing import decide, is_whole
 
 log = logging.getLogger(__name__)
 
@@ -152,8 +152,7 @@ class Pipeline:
         if heard.is_chat and not heard.is_call and transcript.search == "grammar":
             # A grammar alone makes nonsense of chat.
             heard = Interpretation(replace(heard.decision, words=""))
-        is_whole = is_whole_square(heard, utterance) or is_whole_cue(heard, utterance)
-        return Attempt(utterance, heard, quick and not is_whole)
+        return Attempt(utterance, heard, quick and not is_whole(heard, utterance))
 
     def _overdue_answer(self) -> Attempt | None:
         """The answer that came while the host was asking, once it has finished."""
