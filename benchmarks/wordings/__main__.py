@@ -109,8 +109,10 @@ class Run:
             _share(understood + results["among options"], len(rows)),
             "",
         )
-        yield "- changed the game wrongly", _share(results["wrong"], len(rows)), target[2]
+        wrong = results["wrong"] + results["wrong for now"]
+        yield "- changed the game wrongly", _share(wrong, len(rows)), target[2]
         if how == "spoken":
+            yield "- - with a cone marked as doubtful", str(results["wrong for now"]), ""
             yield "- attempts that got silence", _share(silences, len(rows) - chat), "1%"
             yield "- chat that got a reply", _share(replies_to_chat, chat), ""
 

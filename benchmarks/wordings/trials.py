@@ -38,7 +38,7 @@ class Typist:
 
 
 def outcome(player, state, text, meaning):
-    """("at once", "after yes", "among options", "wrong" or "missed"; the host's last line)"""
+    """("at once", "after yes", "among options", "wrong", "wrong for now" or "missed"; the reply)"""
     start, table = table_at(state), table_at(state)
     table.transcript.clear()
     player.says(table, text)
@@ -47,7 +47,7 @@ def outcome(player, state, text, meaning):
         return "at once", said
     seats_chat = meaning == "chat" and seated(table) != seated(start)
     if position(table) != position(start) or seats_chat:
-        return "wrong", said
+        return "wrong for now" if table.scene.doubts else "wrong", said
     question = table.state.question
     if question and question.expect == "yes-no" and question.text != start.line:
         # A player says yes only to the right question.

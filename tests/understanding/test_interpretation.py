@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 from hypothesis import given
@@ -69,7 +70,8 @@ def test_chat_that_fits_the_sound_better_wins():
 
 
 def test_a_square_that_may_well_be_chat_is_confirmed():
-    assert decided(GUESS, {"hotel five": 0, "near hotel five": 10}) == ("ask", ["H5"])
+    actions = (decided(GUESS, {"hotel five": 0, "near hotel five": n})[0] for n in range(30))
+    assert [action for action, _ in groupby(actions)] == ["accept", "ask", "ignore"]
 
 
 def test_a_square_beats_words_that_only_sound_the_same():

@@ -15,7 +15,7 @@ def decided(text, **facts):
 @pytest.mark.parametrize(
     ("text", "pause"),
     [
-        ("hotel fifteen", 0.18),
+        ("hotel fifteen", 0.2),
         ("hotel six", 0.26),
         ("hotel one", 0.4),
         ("i'll go with hotel fifteen", 0.4),
@@ -29,7 +29,7 @@ def test_it_waits_for_as_long_as_what_was_said_may_go_on(text, pause):
     assert decided(text, pause=pause).action == "accept"
 
 
-@pytest.mark.parametrize(("rival", "pause"), [("d fifteen", 0.18), ("b thirteen", 0.4)])
+@pytest.mark.parametrize(("rival", "pause"), [("d fifteen", 0.2), ("b thirteen", 0.4)])
 def test_a_doubt_about_the_row_is_not_waited_on_but_one_about_the_column_is(rival, pause):
     heard = interpreted(GUESS, {"b fifteen": 0, rival: 0})
     assert pause_needed(heard, utterance(GUESS)) == pause

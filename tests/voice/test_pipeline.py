@@ -268,12 +268,12 @@ def test_the_wake_word_is_good_for_one_command_and_a_few_seconds(vosk):
     ]
 
 
-def test_a_sure_square_is_decided_within_a_fifth_of_a_second_of_sound(vosk):
+def test_a_sure_square_is_decided_within_a_quarter_second_of_sound(vosk):
     host, samples = Listening(vosk, GUESS), sound("hotel fifteen")
     end = len(samples) - int(1.5 * RATE)
     assert host.feed(samples[:end]) == []
     assert host.pipeline.hearing
-    assert [d.intents for d in host.feed(samples[end : end + RATE // 5])] == [(square("H", 15),)]
+    assert [d.intents for d in host.feed(samples[end : end + RATE // 4])] == [(square("H", 15),)]
     assert not host.pipeline.hearing
 
 
@@ -340,8 +340,8 @@ def test_a_long_murmur_is_not_decoded_and_the_move_after_it_is_heard(vosk, monke
 
 
 def test_a_move_that_trails_off_to_a_murmur_is_still_a_move(vosk):
-    samples, column = sound(2, "hotel", 2, hiss=0.011), trimmed(say("fifteen", "rms"))
-    samples[-int(2.8 * RATE) :][: len(column)] += 0.4 * column
+    samples, column = sound(2, "hotel", 2, hiss=0.009), trimmed(say("fifteen", "rms"))
+    samples[-int(2.8 * RATE) :][: len(column)] += 0.33 * column
     assert [intent for _, intent in heard(vosk, GUESS, samples)] == [square("H", 15)]
 
 

@@ -36,7 +36,7 @@ _HOPELESS = 0.01
 # A table chats more than these cases do, so each case of chat counts as so many.
 _CHAT = 2
 # These cases have few names, yeses and noes, and a table that is asked for one mostly gives it.
-_ANSWER = 4
+_ANSWERS = {Act.ANSWER: 4, Act.YES: 2, Act.NO: 2}
 # Talk further off and other noises go on all evening.
 _ROOM = 6
 # One in so many of the cases that the square model heard is also learned from without it.
@@ -97,7 +97,7 @@ def _case(
 
 
 def _weight(meant: Intent | None) -> float:
-    return _CHAT if meant is None else _ANSWER if meant.name in (Act.ANSWER, Act.YES, Act.NO) else 1
+    return _ANSWERS.get(meant.name, 1) if meant else _CHAT
 
 
 def _key(intent: Intent | None) -> Intent | None:

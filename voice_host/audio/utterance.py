@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from voice_host.audio.samples import Samples
 
 BLOCKS_A_SECOND = 50
+# In samples. The module that has their rate needs NumPy.
 _BLOCK = 16_000 // BLOCKS_A_SECOND
 
 

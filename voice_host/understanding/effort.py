@@ -10,7 +10,7 @@ from voice_host.recognition.transcript import Impression, Transcript
 from voice_host.thresholds import DECODING, PAUSES, SEGMENTER
 from voice_host.understanding.attempt import Attempt
 from voice_host.understanding.decision import Interpretation
-from voice_host.understanding.timing import is_whole, pause_needed
+from voice_host.understanding.timing import is_faint, is_whole, pause_needed
 
 
 def decoding_due(utterance: Utterance, attempt: Attempt | None) -> Literal["quick", "full"] | None:
@@ -39,9 +39,12 @@ def _may_have_missed_its_end(attempt: Attempt, utterance: Utterance) -> bool:
     return heard.is_sure_square and (utterance.may_trail_off or waits)
 
 
-def may_be_whole(impression: Impression | None, utterance: Utterance) -> bool:
-    """Whether a quick decoding is worth making. Most short pauses come in mid-sentence."""
-    kind = max(impression.kinds, key=impression.kinds.__getitem__) if impression else Kind.SQUARE
+def may_be_meant(impression: Impression | None, utterance: Utterance, quick: bool) -> bool:
+    """By the square model's word. Most short pauses come in mid-sentence, and get no decoding."""
+    kinds = impression.kinds if impression else {Kind.SQUARE: 1.0}
+    kind = max(kinds, key=kinds.__getitem__)
+    if not quick:
+        return kind is not Kind.NOISE or kinds[kind] < DECODING.whole
     return kind is Kind.SQUARE or (kind is Kind.SPEECH and utterance.prompt.expect == "cue")
 
 
@@ -50,7 +53,7 @@ def is_worth_decoding(utterance: Utterance, seconds: float) -> bool:
     may_be_long = utterance.prompt.bare & {Act.SPELL, Act.REPORT}
     longest = SEGMENTER.longest if may_be_long else DECODING.longest_command
     # A long murmur is the slowest sound of all to decode, and would keep a move waiting.
-    murmur = _is_faint(utterance) and utterance.seconds > DECODING.longest_square
+    murmur = is_faint(utterance) and utterance.seconds > DECODING.longest_square
     return not murmur and utterance.seconds >= DECODING.shortest and seconds <= longest
 
 
@@ -60,11 +63,11 @@ def is_enough(
     """Whether a wider search would be wasted. A `quick` one only looks for a whole move."""
     if transcript.search == "grammar":
         # A grammar forces any sound into its words, so the square model has to bear it out.
-        if is_whole(heard, utterance):
+        if heard.best and heard.best.square and is_whole(heard, utterance):
             return transcript.impression is not None
-        return quick or (heard.is_chat and _is_faint(utterance))
+        return quick or (heard.is_chat and is_faint(utterance))
     # The wider searches take a second over a murmur, and are no better at it.
-    if quick or heard.is_chat or heard.is_sure or heard.is_spelling or _is_faint(utterance):
+    if quick or heard.is_chat or heard.is_sure or heard.is_spelling or is_faint(utterance):
         return True
     if transcript.search == "vocabulary" and utterance.prompt.takes_a_cue:
         return False
@@ -72,7 +75,3 @@ def is_enough(
         # The square model is a better second opinion than another speed.
         return True
     return heard.unfinished or len(heard.decision.intents) < 2
-
-
-def _is_faint(utterance: Utterance) -> bool:
-    return not utterance.floor_guessed and utterance.mean_snr < DECODING.murmur_snr

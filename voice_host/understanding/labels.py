@@ -25,9 +25,8 @@ def intent_for(label: Label, sentence: Sentence) -> Intent | None:
         case Act.SQUARE | Act.NAME_TARGET | Act.INSTEAD | Act.CORRECT_TARGET:
             return _about_a_square(act, sentence)
         case Act.CUE | Act.RECUE:
-            is_expected = (
-                act in due and prompt.takes_text if act is Act.CUE else act in due or prompt.options
-            )
+            takes_any = prompt.takes_a_cue and Act.ANSWER not in due
+            is_expected = takes_any if act is Act.CUE else act in due or prompt.options
             is_led_in, act = (
                 is_expected or sentence.has("cue_nouns"),
                 act if act in due else Act.CUE,

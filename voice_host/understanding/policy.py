@@ -6,6 +6,7 @@ from typing import Literal
 
 from voice_host.language.block_list import is_blocked
 from voice_host.language.catalogue import Act, Cost
+from voice_host.language.grammar import small
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import is_lone_word, listed
@@ -48,7 +49,7 @@ def least_costly(ranking: Ranking, prompt: Prompt, typed: bool) -> Interpretatio
     # "Hotel 40 is off the board" is no help to a player who may have said fourteen.
     must_ask = contested or (_intent(best).is_off_board and options)
     accepting = math.inf if must_ask else _accepting(best, ranking, prompt)
-    if _intent(best).is_half and not options:
+    if _intent(best).name is Act.SQUARE and _intent(best).is_half and not options:
         # It only brings the question for its other half.
         accepting = _QUESTION
     # A square whose very words are in doubt must not be entered for now, here or later.
@@ -64,13 +65,18 @@ def least_costly(ranking: Ranking, prompt: Prompt, typed: bool) -> Interpretatio
     _, decision = min(choices, key=lambda choice: choice[0])
     if decision is ignore:
         return Interpretation(ignore)
-    if best.text == plain(prompt.wake_word) and not typed:
-        return Interpretation(Decision("ignore", (), best.text, Reason.CALL))
+    if not typed and _is_only_a_call(best.text, wake := plain(prompt.wake_word)):
+        return Interpretation(Decision("ignore", (), wake, Reason.CALL))
     favourite = best.chance >= POLICY.favourite * attempt and not contested
     decision = replace(decision, words=best.text, ranked=ranked, attempt=attempt)
     decision = replace(decision, has_favourite=favourite, objects=best.objects)
     going_on = sum(one.chance for one in meant if one.unfinished)
     return Interpretation(decision, best.unfinished, going_on >= POLICY.worth_asking)
+
+
+def _is_only_a_call(text: str, wake: str) -> bool:
+    """The breath before the wake word may be heard as "the"."""
+    return text == wake or text in (f"{article} {wake}" for article in small("articles"))
 
 
 def _unless_a_remark(one: Candidate, prompt: Prompt) -> Candidate:
@@ -88,10 +94,11 @@ def _intent(one: Candidate) -> Intent:
 
 
 def _fullest(question: Candidate, meant: list[Candidate]) -> Candidate:
-    """The ways to hear the word in "is teal allowed" may together outweigh hearing none."""
+    """The ways to hear the word in "is teal allowed" may together rival hearing none."""
     alike = (one for one in meant if _intent(one).name is _intent(question).name)
     worded = [one for one in alike if _intent(one).text]
-    return worded[0] if sum(one.chance for one in worded) > question.chance else question
+    is_close = sum(one.chance for one in worded) > (1 - POLICY.favourite) * question.chance
+    return worded[0] if is_close else question
 
 
 def _ignoring(best: Candidate, ranking: Ranking, prompt: Prompt, typed: bool) -> float:
@@ -108,7 +115,7 @@ def _ignoring(best: Candidate, ranking: Ranking, prompt: Prompt, typed: bool) ->
         return 0 if is_vague else attempt * COSTS.silence
     # A word alone is asked about even if it is likelier chat, but a scrap of longer talk is not.
     least = POLICY.offer if is_lone_word(ranking.likeliest.text) else 1 - POLICY.favourite
-    return math.inf if attempt >= least else 0
+    return math.inf if attempt >= least and _is_playable(intent) else 0
 
 
 def _accepting(best: Candidate, ranking: Ranking, prompt: Prompt) -> float:
@@ -168,6 +175,8 @@ def _options(meant: list[Candidate], prompt: Prompt) -> list[Candidate]:
 
 
 def _is_playable(intent: Intent) -> bool:
+    if intent.name is Act.CUE:
+        return len(intent.text or "") > 1
     if intent.reports:
         return all(one.is_possible for one in intent.reports) and not intent.is_half
     if intent.row is None or intent.column is None:

@@ -84,7 +84,8 @@ def _by_square_model(
     """The answers that it thinks likeliest, in case the recogniser has missed them."""
     if impression is None:
         return
-    texts = list(grammar().plain_answers) if prompt.expect == "yes-no" else []
+    kind = max(impression.kinds, key=impression.kinds.__getitem__)
+    texts = [kind.value] if prompt.expect == "yes-no" and kind in (Kind.YES, Kind.NO) else []
     rows, columns = impression.rows, impression.columns
     squares = ((rows[row] * columns[column], row, column) for row in rows for column in columns)
     # It can't tell a call from a remark, so in a sentence it only mends a square that was called.

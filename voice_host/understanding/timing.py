@@ -14,15 +14,20 @@ _SILENCING = (Act.STOP, Act.PAUSE)
 
 
 def decide(heard: Interpretation, utterance: Utterance) -> Decision:
-    if utterance.pause < pause_needed(heard, utterance):
-        return Decision("wait", reason=Reason.MAY_GO_ON)
     overlap = utterance.overlap
     interrupts = overlap.speaking and _calls_the_host(heard, utterance)
+    # A voice over the echo upsets the canceller, and the gate may shut before a longer pause is up.
+    is_urgent = interrupts and overlap.echo and not heard.unfinished
+    if utterance.pause < (PAUSES.whole_move if is_urgent else pause_needed(heard, utterance)):
+        return Decision("wait", reason=Reason.MAY_GO_ON)
     if overlap.own_voice or (overlap.reverberation and not interrupts):
         return Decision("ignore", reason=Reason.OWN_VOICE)
     decision = replace(heard.decision, interrupts=interrupts)
     if decision.action == "ignore":
         return decision
+    if is_faint(utterance) and decision.attempt < 1 - decision.attempt:
+        # Talk further off goes on all evening, and is not worth a question.
+        return replace(decision, action="ignore", intents=(), chances=(), reason=Reason.CHAT)
     if overlap.asking and not interrupts:
         return Decision("wait", reason=Reason.QUESTION_UNFINISHED)
     if overlap.early > PAUSES.before_question_ends:
@@ -42,10 +47,9 @@ def pause_needed(heard: Interpretation, utterance: Utterance) -> float:
     """A whole move needs only a short pause, and half a move is given time to be finished."""
     best, doubtful_word = heard.best, heard.is_doubtful and utterance.is_word
     if best and is_whole(heard, utterance):
-        if utterance.may_trail_off:
-            return PAUSES.usual
-        is_final = best.square and best.column not in grammar().growing_columns
-        return PAUSES.whole_square if is_final else PAUSES.whole_move
+        if best.square and best.column not in grammar().growing_columns:
+            return PAUSES.whole_square
+        return PAUSES.usual if utterance.may_trail_off else PAUSES.whole_move
     if heard.unfinished or (doubtful_word and heard.may_go_on):
         return PAUSES.unfinished
     if best is None:
@@ -82,6 +86,10 @@ def _is_whole_cue(heard: Interpretation, utterance: Utterance) -> bool:
     cue = heard.best.text if heard.is_sure and heard.best and heard.best.name is Act.CUE else None
     has_all = cue and len(cue.split()) == utterance.prompt.cue_words
     return bool(cue and has_all and heard.decision.words.endswith(cue))
+
+
+def is_faint(utterance: Utterance) -> bool:
+    return not utterance.floor_guessed and utterance.mean_snr < DECODING.murmur_snr
 
 
 def _calls_the_host(heard: Interpretation, utterance: Utterance) -> bool:

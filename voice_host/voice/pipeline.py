@@ -30,7 +30,7 @@ from voice_host.recognition.voiceprint_model import voice_vector
 from voice_host.thresholds import PAUSES, SEGMENTER
 from voice_host.understanding.attempt import Attempt, first_part, joined_meaning, stands_alone
 from voice_host.understanding.decision import NO_MOVE, Decision, Interpretation, Reason
-from voice_host.understanding.effort import decoding_due, is_enough, is_worth_decoding, may_be_whole
+from voice_host.understanding.effort import decoding_due, is_enough, is_worth_decoding, may_be_meant
 from voice_host.understanding.interpretation import interpret
 from voice_host.understanding.search import warm_up
 from voice_host.understanding.timing import decide, is_whole
@@ -143,7 +143,7 @@ class Pipeline:
         if not is_worth_decoding(utterance, len(utterance.samples) / RATE):
             return Attempt(utterance, NO_MOVE, quick)
         impression = self._model.hear(utterance.samples) if self._model else None
-        if quick and not may_be_whole(impression, utterance):
+        if not may_be_meant(impression, utterance, quick):
             return Attempt(utterance, NO_MOVE, quick)
         for transcript in transcripts(self._recogniser, utterance, impression):
             heard = interpret(transcript, utterance)

@@ -66,12 +66,12 @@ def call_in(decision: Decision, voice: Voiceprint | None) -> Call:
     if decision.action == "ignore" and max(chances.values(), default=0) < _MADE_OUT * attempt:
         chances.clear()
     total = sum(named.values())
+    mends = any(intent.name == Act.INSTEAD for intent in decision.intents[:1])
     return Call(
         dict(chances),
         max(attempt, FAINTEST_CALL),
         {player: chance / total for player, chance in named.items()} or {None: 1.0},
-        objects=decision.objects
-        or any(intent.name == Act.INSTEAD for intent in decision.intents[:1]),
+        objects=decision.objects or mends,
         voice=voice,
     )
 
