@@ -56,6 +56,7 @@ def live(card):
     print(f"ready in {statistics.median(time_to_be_ready(card) for _ in range(5)):.2f} s")
     with live_room(card, "table") as play, live_host(card, "--players", "Maya,Sam,Priya") as host:
         host.wait_for_line("Round one")
+        process = psutil.Process(host.process.pid)
         for prompt, talkative in itertools.product(("cue", "coordinate"), (False, True)):
             if (prompt, talkative) == ("coordinate", False):
                 host.type("coffee")
@@ -63,12 +64,15 @@ def live(card):
             chat = np.concatenate([heard_in("table", clip) for clip in clips("chatter")[:30]])
             if talkative:
                 play(chat[: (LISTENING_SECONDS - 2) * RATE])
-            before = host.usage()[3]
+            before, own = host.usage()[3], sum(process.cpu_times()[:2])
             time.sleep(LISTENING_SECONDS)
             megabytes, *_, after = host.usage()
             room = "chat beside the microphone" if talkative else "babble"
-            share = (after - before) / LISTENING_SECONDS
-            print(f"at a {prompt} prompt, {room}: {share:.1%} of a core, {megabytes:.0f} MB")
+            listening = (sum(process.cpu_times()[:2]) - own) / LISTENING_SECONDS
+            # The synthesiser renders ahead in the first minutes of a game, and then rests.
+            rendering = (after - before) / LISTENING_SECONDS - listening
+            shares = f"{listening:.1%} of a core, and {rendering:.1%} for the synthesiser"
+            print(f"at a {prompt} prompt, {room}: {shares}; {megabytes:.0f} MB", flush=True)
 
 
 def clips(kind):

@@ -85,6 +85,8 @@ def cost_of(play, later):
                 _blank_round(Players(host), play is called_round)
             opening = len(host.transcript)
             play(table := Players(host))
+            while host.transcript[-1].endswith("?"):
+                table.move("yes", ".", "yes")
         assert shown()["scores"] == SCORES, host.transcript
     return table.utterances, host.transcript[opening:]
 

@@ -229,6 +229,7 @@ sentences:
   own: [my, mine, me, myself]
   cone_nouns: [one, cone, guess, other, last, own]
   before_a_seat: [player, seat]
+  naming: [is]
   before_a_name: [called, named]
   before_a_colour: [is]
   alternatives: [or]

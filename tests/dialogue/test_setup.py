@@ -3,6 +3,7 @@ from functools import partial
 
 import pytest
 
+from tests.support.readings import interpreted
 from tests.support.transcript import Table
 from voice_host.dialogue import events
 from voice_host.dialogue.devices.party import Page
@@ -230,3 +231,16 @@ def test_a_new_table_starts_from_the_people_and_choices_of_the_last():
     assert (seen.players, seen.rules, seen.variants) == (THREE, "summary", ("one-circuit",))
     table.types("Lee", "no")
     assert table.game.players == (*THREE, "Lee") and table.state.party.seat_of("Sam") == "Sam"
+
+
+@pytest.mark.parametrize(
+    ("readings", "name"),
+    [
+        ({"player one is no": 0, "player one is noah": -2}, "Noah"),
+        ({"player one is lyla": 0, "player one is leila": -2}, "Leila"),
+    ],
+)
+def test_a_name_that_is_mended_by_its_seat_is_no_answer_and_not_the_old_name(table, readings, name):
+    table.types("Lyla, Diego, Hannah")
+    table.hears(interpreted(table.scene.prompt, readings).decision)
+    assert table.state.setup.players == (name, "Diego", "Hannah")

@@ -340,8 +340,8 @@ def test_a_long_murmur_is_not_decoded_and_the_move_after_it_is_heard(vosk, monke
 
 
 def test_a_move_that_trails_off_to_a_murmur_is_still_a_move(vosk):
-    samples, column = sound(2, "hotel", 2, hiss=0.009), trimmed(say("fifteen", "rms"))
-    samples[-int(2.8 * RATE) :][: len(column)] += 0.33 * column
+    samples, column = sound(2, "hotel", 2, hiss=0.011), trimmed(say("fifteen", "rms"))
+    samples[-int(2.8 * RATE) :][: len(column)] += 0.4 * column
     assert [intent for _, intent in heard(vosk, GUESS, samples)] == [square("H", 15)]
 
 

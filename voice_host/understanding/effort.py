@@ -50,7 +50,7 @@ def may_be_meant(impression: Impression | None, utterance: Utterance, quick: boo
 
 def is_worth_decoding(utterance: Utterance, seconds: float) -> bool:
     """`seconds` is the length of its samples, with any first part."""
-    may_be_long = utterance.prompt.bare & {Act.SPELL, Act.REPORT}
+    may_be_long = utterance.prompt.bare & {Act.SPELL, Act.REPORT} or utterance.prompt.wants_names
     longest = SEGMENTER.longest if may_be_long else DECODING.longest_command
     # A long murmur is the slowest sound of all to decode, and would keep a move waiting.
     murmur = is_faint(utterance) and utterance.seconds > DECODING.longest_square

@@ -12,6 +12,7 @@ from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import is_lone_word, listed
 from voice_host.language.words import plain
 from voice_host.referee import check_cue
+from voice_host.referee.lexicon import THING, is_a
 from voice_host.thresholds import CANDIDATES, COSTS, POLICY
 from voice_host.understanding.candidates import ATTEMPT, Candidate, Source, sounds_like_a_remark
 from voice_host.understanding.decision import Decision, Interpretation, Reason
@@ -64,7 +65,8 @@ def least_costly(ranking: Ranking, prompt: Prompt, typed: bool) -> Interpretatio
         choices.append((_entering_for_now(options[0], ranking, prompt), entered))
     _, decision = min(choices, key=lambda choice: choice[0])
     if decision is ignore:
-        return Interpretation(ignore)
+        # What may be half a square is given time to be finished, however likely it is to be chat.
+        return Interpretation(ignore, _intent(best).is_half and best.chance >= POLICY.worth_asking)
     if not typed and _is_only_a_call(best.text, wake := plain(prompt.wake_word)):
         return Interpretation(Decision("ignore", (), wake, Reason.CALL))
     favourite = best.chance >= POLICY.favourite * attempt and not contested
@@ -192,7 +194,7 @@ def _is_rival(one: Candidate, first: Candidate, prompt: Prompt) -> bool:
         return False
     if intent.name is not Act.CUE:
         return bool(intent.square) == bool(_intent(first).square)
-    has_colour = text in listed("cues") or text in listed("colour_forms")
+    has_colour = text in listed("cues") or text in listed("colour_forms") or is_a(text, THING)
     is_close = one.chance >= POLICY.worth_asking * first.chance
     return len(text.split()) <= prompt.cue_words and (has_colour or is_close)
 

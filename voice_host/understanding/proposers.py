@@ -16,6 +16,7 @@ from voice_host.language.wording_model import wording_model
 from voice_host.language.words import SEPARATORS, plain
 from voice_host.referee.lexicon import THING, is_a
 from voice_host.rules.board import ROWS
+from voice_host.thresholds import CANDIDATES
 from voice_host.understanding.candidates import ATTEMPT, Candidate, Source
 from voice_host.understanding.own_words import in_own_words
 from voice_host.understanding.parser import MOST_WORDS, parse
@@ -52,6 +53,13 @@ def propose(text: str, prompt: Prompt, typed: bool, labeller: Labeller) -> list[
         return []
     if exact and _leaves_no_doubt(exact, sentence):
         return [_by_template(exact, text, sentence)]
+    if exact is None and (renamed := sentence.renaming) and not typed:
+        # Whatever the name is heard as, it answers no other question, and is not the old one again.
+        player, name = renamed
+        is_name = not is_talk(name) and name != plain(player)
+        rename = Intent(Act.RENAME, player=player, text=name)
+        missed = Candidate(ATTEMPT, Source.TEMPLATE, text, CANDIDATES.least_chance)
+        return [Candidate(rename, Source.TEMPLATE, text) if is_name else missed]
     found = [report] if report else []
     is_heard = sentence.called or not (prompt.wake_always or prompt.paused)
     if is_heard and 0 < len(sentence.words) <= MOST_WORDS and (labels := labeller(sentence)):

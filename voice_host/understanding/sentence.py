@@ -68,6 +68,16 @@ class Sentence:
         return next((one.player for one in named if not self._follows(one, "landmarks")), None)
 
     @property
+    def renaming(self) -> tuple[str, str] | None:
+        """The player and the name in "player two is Sam", while the names are being given."""
+        if not (self.prompt.wants_names and self.opens_with("before_a_seat") and self.players):
+            return None
+        end = next(one.end for one in self.symbols if one.player)
+        link, *name = self.words[end:] or [""]
+        is_naming = link in small("naming") and len(name) in (1, 2)
+        return (self.players[0], " ".join(name)) if is_naming else None
+
+    @property
     def number(self) -> int | None:
         """The last, since that mends any before it."""
         said = [one.column for one in self.symbols if one.name == COLUMN]
