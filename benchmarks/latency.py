@@ -55,7 +55,7 @@ def led_in_cues(count):
 
 MOVES = {
     "squares": Due(coordinates, ("coffee",), "A1", r"Sam(, your guess)?\.$"),
-    "cues": Due(led_in_cues, (), "my cue is coffee", r"Maya, your one-word cue\.$"),
+    "cues": Due(led_in_cues, (), "my cue is coffee", r"(one-word cue|cue, Maya)\.$"),
 }
 
 

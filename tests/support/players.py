@@ -42,7 +42,7 @@ class Players:
         recordings, line, real = list(recordings), "", False
         ways = itertools.cycle([words] if isinstance(words, str) else words)
         for attempt in range(self.ATTEMPTS):
-            answer = self._answer_to(line, meaning)
+            answer = self.answer_to(line, meaning)
             if answer is None:
                 self.retries += attempt > 0
                 words, real = next(ways), bool(recordings)
@@ -83,7 +83,7 @@ class Players:
         samples = voices.read(recording) if recording else voices.say(words, voice, stretch)
         return self.host.hear(samples, f"{words} ({recording.name if recording else voice})")
 
-    def _answer_to(self, line, meaning):
+    def answer_to(self, line, meaning):
         """None if the thing to do is to say the move again."""
         options = _options_in(line)
         if len(options) == 1:
