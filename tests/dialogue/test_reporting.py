@@ -296,11 +296,16 @@ def test_only_a_plain_ending_scores_the_round_unasked(heard, doubtful):
     assert (report.intent.name, report.confirm) == ("done", doubtful)
 
 
-@pytest.mark.parametrize("said", ["I got two", "two"])
-def test_points_with_no_name_bring_the_question_of_whose_they_are(said):
+def test_points_with_no_name_bring_the_question_of_whose_they_are():
     table = revealed(SIX)
-    assert table.says(said) == "Who got 2?"
+    assert table.says("I got two") == "Who got 2?"
     assert table.says("Lee").startswith("Lee 2.")
+
+
+def test_a_number_that_may_be_the_end_of_a_report_is_not_passed_over():
+    table = revealed(SIX)
+    assert table.says("two").endswith("?")
+    assert not table.game.reporters
 
 
 @pytest.mark.parametrize("said", ["one gum", "banana", "H fifteen"])
