@@ -7,9 +7,10 @@ from random import Random
 import numpy as np
 
 from benchmarks.evenings import voices
-from benchmarks.hearing.rooms import AFTER, MARGIN, RATE, any_room, in_room, with_effects
+from benchmarks.hearing.rooms import AFTER, MARGIN, RATE, any_room, in_room
 from benchmarks.hearing.synthetic import PLAYERS, VOICES, spoken
 from benchmarks.hearing.trials import remembering
+from training.speech.sox import with_effects
 from voice_host.audio.samples import BLOCK
 from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import listed

@@ -1,6 +1,5 @@
 """The listening conditions. Each clip's room and noise are seeded by its name."""
 
-import subprocess
 import zlib
 from functools import cache
 
@@ -8,6 +7,7 @@ import numpy as np
 import soundfile
 
 from training.speech.corpus import MARGIN, RECORDINGS, Clip, recorded
+from training.speech.sox import with_effects
 
 RATE = 16000
 # How far the noise lies below the speech, in decibels.
@@ -33,15 +33,6 @@ def heard_in(condition: str, clip: Clip) -> np.ndarray:
     on_voice, on_all = ROUGH.get(condition, ("", ""))
     voice = with_effects(_read(clip.path), on_voice)
     return with_effects(in_room(voice, condition, any_room(random), random), on_all)
-
-
-def with_effects(samples: np.ndarray, effects: str) -> np.ndarray:
-    if not effects:
-        return samples
-    raw = ["-t", "f32", "-r", str(RATE), "-c", "1", "-"]
-    command, sound = ["sox", "-R", "-V0", *raw, *raw, *effects.split()], samples.astype(np.float32)
-    done = subprocess.run(command, input=sound.tobytes(), stdout=subprocess.PIPE, check=True)
-    return np.frombuffer(done.stdout, np.float32)
 
 
 def in_room(

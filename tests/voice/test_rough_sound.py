@@ -1,13 +1,11 @@
 """What laptops, headsets and high voices do to a move, by sox's effects."""
 
-import subprocess
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from tests.support.voices import say
-from voice_host.audio.samples import RATE
+from training.speech.sox import with_effects
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.voice.recordings import decisions, outcome
@@ -17,10 +15,8 @@ GATE, OVERLOAD, CHILD = "silence 1 0.01 2% trim 0.08", "gain -n gain 24", "pitch
 
 
 def heard(vosk, prompt, voice, text, effects):
-    raw = ["-t", "f32", "-r", str(RATE), "-c", "1", "-"]
-    command, sound = ["sox", "-R", "-V0", *raw, *raw, *effects.split()], say(text, voice).tobytes()
-    rough = subprocess.run(command, input=sound, stdout=subprocess.PIPE, check=True).stdout
-    return outcome(decisions(vosk, [np.frombuffer(rough, np.float32)], prompt), prompt)
+    rough = with_effects(say(text, voice), effects)
+    return outcome(decisions(vosk, [rough], prompt), prompt)
 
 
 @pytest.mark.parametrize("effects", [GATE, OVERLOAD, CHILD, "sinc 300-3400"])

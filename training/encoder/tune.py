@@ -4,18 +4,17 @@ It never sees the sentences that the ranker is fitted on, so those stay as new t
 """
 
 import logging
-import tempfile
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
 import numpy as np
 import torch
-from onnxruntime.quantization import quantize_dynamic
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel
 
+from training.export import export_int8
 from training.wordings.fit import label_shares, sampled
 from voice_host.language.encoder import piece_numbers
 from voice_host.language.wording_model import is_denial
@@ -96,22 +95,5 @@ def _with_gaps(gist: str, dice: np.random.Generator) -> str:
 
 
 def export(encoder: Encoder, path: Path) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        exact = Path(folder, "exact.onnx")
-        torch.onnx.export(
-            encoder.eval(),
-            (torch.tensor([piece_numbers("any few words")]),),
-            exact,
-            input_names=["pieces"],
-            output_names=["embedding"],
-            dynamic_axes={"pieces": {1: "length"}},
-            opset_version=17,
-            dynamo=False,
-        )
-        # With the full range, int8 products overflow on x86 processors that lack VNNI.
-        quantize_dynamic(
-            exact,
-            path,
-            per_channel=True,
-            reduce_range=True,
-        )
+    example = torch.tensor([piece_numbers("any few words")])
+    export_int8(encoder, example, path, takes="pieces", gives=["embedding"])

@@ -1,6 +1,5 @@
 """Draws clean examples: a sort of voice, a kind of utterance, and then one of that kind."""
 
-import subprocess
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
@@ -9,6 +8,7 @@ import numpy as np
 import soxr
 
 from training.speech.label import Label, Said
+from training.speech.sox import with_effects
 from voice_host.audio.samples import RATE
 from voice_host.recognition.sound_classes import Kind
 
@@ -79,14 +79,11 @@ class Speakers:
 
 
 def _with_voice(samples: np.ndarray, cents: float, pace: float) -> np.ndarray:
-    raw = ["-t", "f32", "-r", str(RATE), "-c", "1", "-"]
     speed = 2 ** (cents / 1200)
-    effects = ["speed", f"{speed:.3f}", "tempo", "-s", f"{pace / speed:.3f}"]
-    # It drops the end of a short sound, and clips a loud one.
-    quiet = np.pad(samples / np.abs(samples).max() / 2, (0, RATE // 10)).astype(np.float32)
-    command = ["sox", "-R", "-V0", *raw, *raw, *effects]
-    done = subprocess.run(command, input=quiet.tobytes(), stdout=subprocess.PIPE, check=True)
-    return np.frombuffer(done.stdout, np.float32)[: int(len(samples) / pace)]
+    effects = f"speed {speed:.3f} tempo -s {pace / speed:.3f}"
+    # sox drops the end of a short sound, and clips a loud one.
+    quiet = np.pad(samples / np.abs(samples).max() / 2, (0, RATE // 10))
+    return with_effects(quiet, effects)[: int(len(samples) / pace)]
 
 
 def _class_of(said: Said) -> object:

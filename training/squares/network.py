@@ -1,14 +1,13 @@
 """Whisper's encoder on a short clip, with an output for its kind, its row and its column."""
 
-import tempfile
 from pathlib import Path
 
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import WhisperFeatureExtractor, WhisperModel
 
+from training.export import export_int8
 from voice_host.audio.samples import RATE
 from voice_host.recognition.sound_classes import COLUMNS, KINDS, ROWS
 
@@ -89,27 +88,8 @@ class _LogChances(nn.Module):
 
 
 def export(network: Network, path: Path) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        exact = Path(folder, "exact.onnx")
-        torch.onnx.export(
-            _LogChances(network).eval(),
-            (torch.rand(RATE),),
-            exact,
-            input_names=["samples"],
-            output_names=list(OUTPUTS),
-            dynamic_axes={"samples": {0: "length"}},
-            opset_version=17,
-            dynamo=False,
-        )
-        # With the full range, int8 products overflow on x86 processors that lack VNNI.
-        quantize_dynamic(
-            exact,
-            path,
-            ["MatMul"],
-            per_channel=True,
-            reduce_range=True,
-            weight_type=QuantType.QInt8,
-        )
+    whole, example = _LogChances(network), torch.rand(RATE)
+    export_int8(whole, example, path, takes="samples", gives=list(OUTPUTS), operators=["MatMul"])
 
 
 def _through(layer: nn.Module, frames: Tensor) -> Tensor:
