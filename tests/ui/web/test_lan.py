@@ -36,7 +36,9 @@ def network():
         if subprocess.run([*host, *cable.split()]).returncode:
             pytest.skip("may not make a virtual cable")
         for inside, address in ((host, HOST), (guests, GUEST)):
-            up = f"ip addr add {address}/24 dev wifi && ip link set wifi up && ip link set lo up"
+            # An IPv6 address would arrive two seconds later, and cut off Chromium's downloads.
+            up = f"ip link set wifi addrgenmode none && ip addr add {address}/24 dev wifi"
+            up += " && ip link set wifi up && ip link set lo up"
             subprocess.run([*inside, "sh", "-c", up], check=True)
         yield host, guests
 

@@ -2,13 +2,30 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.support.soundcard import wait_for
 from tests.support.transcript import PLAYERS
 from tests.ui.web.pages import PHONE, Screen, covered_by
 from voice_host import palette
 from voice_host.rules import Square
 from voice_host.ui.web.files import STATIC
+
+
+@pytest.mark.parametrize(
+    "lost", ["static/main.js", "static/store.js", "data.js", "static/base.css"]
+)
+def test_a_page_that_loses_a_file_on_the_way_loads_itself_again(browser, hosted, lost):
+    host = hosted()
+
+    def drop_once(page):
+        page.route(host.url + lost, lambda route: route.abort(), times=1)
+
+    phone = Screen(browser, f"{host.url}join#{host.code}", PHONE, drop_once)
+    wait_for(lambda: phone.page.wait_for_timeout(20) or phone.fetched.count(host.url + lost) > 1)
+    expect(phone.button("Sam")).to_be_visible()
+    assert phone.page.evaluate("[...document.styleSheets].every((one) => one.cssRules.length)")
 
 
 def test_the_frame_stops_at_the_edge_and_stays_until_the_next_cue(browser, hosted):

@@ -1,5 +1,7 @@
 """The files that make up the page. They hold nothing about the game: that needs the socket."""
 
+import base64
+import hashlib
 import html
 import json
 import tomllib
@@ -13,6 +15,9 @@ from voice_host.rules.board import COLUMNS, ROWS, SQUARES
 STATIC = Path(__file__).with_name("static")
 # Windows takes these from its registry, where a script is often plain text.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".woff2": "font/woff2"}
+# The one script that is inside the page, and the digest by which the browser is told to trust it.
+_RETRY = (STATIC / "retry.js").read_text("utf-8")
+RETRY_DIGEST = f"sha256-{base64.b64encode(hashlib.sha256(_RETRY.encode()).digest()).decode()}"
 
 
 class File(NamedTuple):
@@ -34,7 +39,9 @@ def files() -> dict[str, File]:
 def _page() -> str:
     slots = {"language": joining.LANGUAGE, "name": pages.NAME, "needs_scripts": pages.NEEDS_SCRIPTS}
     template = (STATIC / "page.html").read_text("utf-8")
-    return template.format_map({name: html.escape(text) for name, text in slots.items()})
+    return template.format(
+        retry=_RETRY, **{name: html.escape(text) for name, text in slots.items()}
+    )
 
 
 def _data() -> str:

@@ -15,12 +15,13 @@ from voice_host.lines import web as lines
 from voice_host.ui.web import messages
 from voice_host.ui.web.access import Access, RateLimit, Refused, is_local
 from voice_host.ui.web.client import Client
-from voice_host.ui.web.files import File, files
+from voice_host.ui.web.files import RETRY_DIGEST, File, files
 from voice_host.ui.web.hub import Hub
 
 HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; connect-src 'self' ws://{host}; img-src data:; "
+        f"default-src 'self'; script-src 'self' '{RETRY_DIGEST}'; "
+        "connect-src 'self' ws://{host}; img-src data:; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
