@@ -23,8 +23,11 @@ allow:
   - "allow it"
 choose:
   - "[the] {place:number} [one]"
+  - "the {row} one"
 that_was:
   - "[no|sorry] that was {player}"
+  # The end of "H15 ... for Priya", after a pause in which the host took the square.
+  - "for {player}"
 instead:
   - "(no|sorry|actually) [i said|i meant] <square>"
 other_cone:

@@ -66,6 +66,9 @@ phrases:
   "{player} has {points}": 12
   "{points} for {player}": 12
   "{points} and {points}": 150
+  "i got {points}": 100
+  "no {player}": 4
+  "correction {player}": 4
   "{points} and a {points}": 4
   "{player} {number}": 2
   "{number} {player}": 2
@@ -77,10 +80,14 @@ phrases:
   "{number} for {player}": 1
   "{number} points for {player}": 1
   "{number} and {player}": 1
+  "{player} nothing": 1
+  "{player} got nothing": 1
   "{player} {row}": 1
   "and {row}": 1
   "got {row}": 1
   "has {row}": 1
+  "yes": 150
+  "no": 150
   done: 150
   nobody: 150
   no one: 150

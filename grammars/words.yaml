@@ -228,6 +228,8 @@ sentences:
   scraps: [at, all, an, in, "on", to]
   own: [my, mine, me, myself]
   cone_nouns: [one, cone, guess, other, last, own]
+  # In an answer to "Who got 2?"
+  beside_a_scorer: [that, it, did]
   before_a_seat: [player, seat]
   naming: [is]
   before_a_name: [called, named]

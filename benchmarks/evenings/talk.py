@@ -133,6 +133,9 @@ class Talk:
         if options and options[0].name == "cone_count" and not clarifies:
             _, framed = self.truth.get((question.matter.round, "points", player), (0, 1))
             return Words(player, None, {"text": "one cone" if framed else "two cones"})
+        if is_yes_no and not options and (scorers := list(filter(self._is_uncounted, named))):
+            # "So nothing for Olga and Anouk?"
+            return Words(scorers[0], None, {"text": f"no, {self.knows[scorers[0]][0]}"})
         if meant and meant.wording in ("done", "nobody") and is_yes_no and options:
             return Words(player, "yes" if options[0].name == "done" else "no")
         offered = voices.said(options[0].square) if options and options[0].square else None
@@ -150,6 +153,10 @@ class Talk:
         if best is None:
             return meant
         return Words(player, best) if best in WORDINGS else Words(player, None, {"text": best})
+
+    def _is_uncounted(self, player: str) -> bool:
+        key = len(self.host.game.rounds), "points", player
+        return key in self.truth and key not in self.host.facts and player in self.knows
 
     def _about_cone(self, question, is_yes_no: bool) -> Words | None:
         """Its owner looks at the board."""

@@ -11,6 +11,7 @@ from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import chat_rarities, rarities
 from voice_host.recognition.word_pairs import WordPairs
 from voice_host.rules.board import Square
+from voice_host.thresholds import VOCABULARY
 from voice_host.understanding.parser import parse
 
 GUESS = Prompt(expect="coordinate", players=("Maya", "Zoë", "Mary-Jane"))
@@ -66,6 +67,9 @@ def test_an_offered_word_is_listed_however_rare():
     assert "quokka" in words(prompt, any_word=True)
 
 
-@pytest.mark.parametrize("listed", [rarities(), rarities(names=True), chat_rarities()])
-def test_each_word_list_is_a_probability_distribution(listed):
-    assert sum(math.exp(-rarity) for rarity in listed.values()) == pytest.approx(1, abs=0.1)
+@pytest.mark.parametrize(
+    ("listed", "share"),
+    [(rarities(), 1), (rarities(names=True), VOCABULARY.listed_share), (chat_rarities(), 1)],
+)
+def test_each_word_list_is_a_probability_distribution(listed, share):
+    assert sum(math.exp(-rarity) for rarity in listed.values()) == pytest.approx(share, abs=0.1)

@@ -129,6 +129,10 @@ def test_a_likely_cue_beats_a_word_that_sounds_the_same():
     assert decided(CUE, {"my cue is pair": 0, "my cue is pear": 0})[1][0] == "pear"
 
 
+def test_a_letter_is_a_rare_cue_though_it_is_a_common_row():
+    assert decided(CUE, {"my clue is g": 0, "my clue is peach": -3})[1][0] == "peach"
+
+
 def test_a_doubt_that_decides_whether_a_cue_is_legal_is_always_asked():
     assert decided(CUE, {"my cue is bread": 0, "my cue is lemon": -3.5}) == ("accept", ["bread"])
     assert decided(CUE, {"my cue is bread": 0, "my cue is red": -3.5}) == ("ask", ["bread", "red"])

@@ -25,9 +25,9 @@ from voice_host.understanding.ranker import contexts
 from voice_host.understanding.search import candidates
 from voice_host.understanding.sentence import Sentence
 
-# The fit starts by taking the first chances at their word. No case has what the game expects, so
-# that keeps this weight.
-_FIRST = {"log mass": 1.0, "log share": 1.0, "expected": 1.0}
+# The fit starts by taking the first chances at their word. No case has what the game expects, or a
+# name that is mended and misheard as before, so those keep these weights.
+_FIRST = {"log mass": 1.0, "log share": 1.0, "expected": 1.0, "same name": -4.0}
 _CHANNELS = (TYPED, "spoken")
 # How far, in nats, a usual value of any evidence is expected to move a score in any context.
 _SPREAD = 0.4
@@ -35,8 +35,8 @@ _SPREAD = 0.4
 _HOPELESS = 0.01
 # A table chats more than these cases do, so each case of chat counts as so many.
 _CHAT = 2
-# These cases have few names, yeses and noes, and a table that is asked for one mostly gives it.
-_ANSWERS = {Act.ANSWER: 4, Act.YES: 2, Act.NO: 2}
+# These cases have few yeses and noes, and a table that is asked for one mostly gives it.
+_ANSWERS = {Act.YES: 2, Act.NO: 2}
 # Talk further off and other noises go on all evening.
 _ROOM = 6
 # One in so many of the cases that the square model heard is also learned from without it.

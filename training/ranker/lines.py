@@ -2,30 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from training.ranker.prompts import PROMPTS, TARGET, prompt_named, prompts_for
+from training.ranker.line import Line
+from training.ranker.lists import lists
+from training.ranker.prompts import PROMPTS, prompts_for
 from training.wordings import people, samples
-from training.wordings.samples import PLAYERS
 from voice_host.language.catalogue import Act
 from voice_host.language.examples import CHAT, Example, Label, examples, wordings_of
 from voice_host.language.grammar import grammar, shapes, small
-from voice_host.language.intent import Intent
 from voice_host.language.vocabulary import listed, remarks, shading_words
 from voice_host.language.words import number_words
-from voice_host.rules.board import SQUARES
-from voice_host.rules.scoring import cone_points
-from voice_host.understanding.candidates import ATTEMPT
-from voice_host.understanding.labels import intent_for
-from voice_host.understanding.parser import parse
-from voice_host.understanding.report_parser import as_report
-from voice_host.understanding.sentence import Sentence
 
 _LEAD_INS = ("my cue is", "my clue is", "the clue is", "the cue is")
-_REPORTS = ("{name}, {cones}", "{name} got {cones}", "{cones} for {name}", "{name} has {cones}")
-_REPORT_LINES, _REPORT_TABLES = 520, 8
 # The usual short answers: what each is, if not in the host's own wording, and where it is said.
 _ANSWERS = [
     (None, "(yes|yeah|yep|no|nope|correct|that's right|wrong)", "was that the square"),
@@ -38,7 +29,10 @@ _ANSWERS = [
     ),
     (None, "(pass|I pass|no second cue|no)", "second cue after a cone"),
     (None, "(one|two|one cone|two cones|just one|it was one cone|both)", "one cone or two"),
+    (None, "(one cone|two cones)", "one cone or two"),
+    (None, "(yes|yeah|no|nope|that's right)", "was that the report"),
     (Act.REPORT, "(I got|I have|I scored) {points}", "who scored"),
+    (Act.REPORT, "({points}|{points} and {points}|I got {points}|Sam, {points})", "how many"),
     (None, "{player}, {square}", "guess"),
     (None, "(um,|okay,|I'll go with|my guess is) {square}", "guess after a cone"),
     (None, "(Hotel|November|Foxtrot|Kilo|Oscar|row K)", "guess"),
@@ -53,41 +47,10 @@ _ANSWERS = [
 ]
 
 
-@dataclass(frozen=True)
-class Line:
-    text: str
-    prompt: str
-    # None for the host's own wording.
-    label: Label | None
-    # The cue, or the names.
-    value: str = ""
-    players: tuple[str, ...] = PLAYERS
-
-    def meant(self, typed: bool) -> Intent | None:
-        """None for chat. Raises LookupError if it makes no sense at its prompt."""
-        prompt, act = prompt_named(self.prompt, self.players), self.label and self.label.act
-        sentence = Sentence(self.text, prompt, typed)
-        if self.label and (act is None or (self.label.needs_call and not sentence.called)):
-            return ATTEMPT if sentence.woken and not typed else None
-        if self.value and act in (Act.CUE, Act.RECUE, Act.ANSWER):
-            return Intent(act, text=self.value)
-        if act is Act.REPORT:
-            found = (report := as_report(self.text, prompt, typed=True)) and report.intent
-        elif act in (None, Act.SPELL):
-            if not sentence.words:
-                return ATTEMPT
-            found = parse(self.text, prompt, typed)
-        else:
-            found = intent_for(self.label, sentence)
-        if not found or (found == ATTEMPT) != (act is Act.ATTEMPT):
-            raise LookupError(self)
-        return found
-
-
 def lines(typed: bool) -> list[Line]:
     """Typed lines cost no decoding, so there are more of them."""
-    found = [*_examples(typed), *_peoples(typed), *_cues(typed), *_short(typed), *_reports(typed)]
-    found += [] if typed else [*_commands(), *_hard_to_place()]
+    found = [*_examples(typed), *_peoples(typed), *_cues(typed), *_short(typed)]
+    found += [] if typed else [*_commands(), *_hard_to_place(), *lists()]
     return [_as_typed(line) for line in found] if typed else found
 
 
@@ -165,30 +128,10 @@ def _short(typed: bool) -> Iterator[Line]:
         prompt = Random(f"{text} {turn}").choice(prompts)
         if not any(text in wordings_of(act) for act in PROMPTS[prompt].bare):
             yield Line(text, prompt, CHAT)
-    for turn in range(0 if typed else 400):
+    for turn in range(0 if typed else 640):
         dice = Random(f"answer {turn}")
         act, line, prompt = dice.choice(_ANSWERS)
         yield Line(samples.filled(line, dice), prompt, act and Label(act))
-
-
-def _reports(typed: bool) -> Iterator[Line]:
-    near = [square for square in SQUARES if cone_points(square, TARGET)]
-    for turn in range(0 if typed else _REPORT_LINES):
-        seats = Random(f"table {turn * _REPORT_TABLES // _REPORT_LINES}").sample(
-            sorted(listed("names")), 5
-        )
-        players, dice = (*map(str.title, seats), "Lee"), Random(f"report {turn}")
-        wording, by_square, said = dice.choice(_REPORTS), dice.random() < 0.2, []
-        for name in dice.sample(players[:-1], dice.choice((1, 1, 1, 2, 3))):
-            cones = dice.sample(near, dice.choice((1, 1, 2)))
-            squares = (f"{grammar().alphabet[s.row]} {number_words(s.column)}" for s in cones)
-            points = (number_words(dice.randint(1, 3)) for _ in cones)
-            said.append(
-                wording.format(name=name, cones=" and ".join(squares if by_square else points))
-            )
-        text = ", ".join(said) + dice.choices(["", ", done", ", that's all"], [18, 1, 1])[0]
-        text = dice.choice(sorted(small("endings"))) if dice.random() < 0.12 else text
-        yield Line(text, dice.choice(prompts_for(Act.REPORT)), Label(Act.REPORT), "", players)
 
 
 def _hard_to_place() -> Iterator[Line]:

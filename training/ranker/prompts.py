@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from training.wordings.samples import PLAYERS
 from voice_host.language.catalogue import Act
-from voice_host.language.intent import Intent
+from voice_host.language.intent import Intent, Scored
 from voice_host.language.prompt import Prompt
 from voice_host.rules.board import Square
 
@@ -16,6 +16,11 @@ _COUNTS = tuple(Intent(Act.CONE_COUNT, number=number) for number in (1, 2))
 _COUNTING = {Act.CONE_COUNT, Act.REPORT, Act.DONE, Act.CUE}
 _SCORING = {"turn_of": "Lee", "revealed": TARGET, "cones": ()}
 _MENDING = {Act.DONE, Act.START, Act.RENAME, Act.LEAVE, Act.JOIN}
+_SEATING = {"wants_names": True, "cones": (), "turn_of": None}
+
+
+def _report(player: str, *points: int) -> Intent:
+    return Intent(Act.REPORT, reports=(Scored(player, points),))
 
 
 def _at(expect: str, *also: Act, **more: object) -> Prompt:
@@ -41,13 +46,20 @@ PROMPTS = {
     "is the cone there": _at("yes-no", Act.SQUARE, Act.INSTEAD, Act.CUE, turn_of="Maya"),
     "one cone or two": _at("command", *_COUNTING, options=_COUNTS, **_SCORING),
     "which square": _at("coordinate", Act.YES, Act.NO, Act.NAME_TARGET, options=(_B5, _D5)),
-    "names": _at("words", *_MENDING, wants_names=True, players=(), cones=(), turn_of=None),
-    "more names": _at("words", Act.NO, *_MENDING, wants_names=True, cones=(), turn_of=None),
+    "names": _at("words", *_MENDING, players=(), **_SEATING),
+    "more names": _at("words", Act.NO, *_MENDING, **_SEATING),
+    "anybody new": _at("yes-no", Act.ANSWER, Act.PLAYER, *_MENDING, **_SEATING),
     "objects": _at("words", Act.DONE, Act.START, Act.NO, cones=(), turn_of=None),
     "first giver": _at("command", Act.PLAYER, Act.DONE, Act.START, cones=(), turn_of=None),
     "rules": _at("command", Act.RULES, Act.VARIANT, Act.DONE, Act.YES, Act.START, cones=()),
     "who scored": _at("report", Act.CUE, **_SCORING),
     "who else": _at("report", Act.NO, Act.THAT_WAS, Act.CUE, **_SCORING),
+    "who got it": _at("report", Act.CUE, half=_report("", 2), **_SCORING),
+    "how many": _at("report", Act.CUE, half=_report("Sam"), **_SCORING),
+    "was that the report": _at(
+        "yes-no", Act.REPORT, Act.DONE, Act.CUE, options=(_report("Sam", 3),), **_SCORING
+    ),
+    "first cue after a tally": _at("cue", cue_words=1, cones=(), revealed=TARGET),
     "game over": _at("command", turn_of=None),
 }
 
@@ -72,7 +84,7 @@ def prompts_for(act: Act | None) -> list[str]:
         case Act.YES | Act.NO:
             return ["yes or no", "was that the square", "was that the cue", "is the cone there"]
         case Act.ANSWER | Act.RENAME:
-            return ["names", "more names"][act is Act.RENAME :]
+            return ["names", "more names", "anybody new"][act is Act.RENAME :]
         case Act.CUE | Act.SPELL:
             return [name for name, prompt in PROMPTS.items() if prompt.expect == "cue"]
         case Act.REPORT:

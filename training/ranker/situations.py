@@ -14,7 +14,8 @@ import numpy as np
 from training import inputs
 from training.assets import vosk_model
 from training.memo import remembered
-from training.ranker.lines import Line, lines
+from training.ranker.line import Line
+from training.ranker.lines import lines
 from training.ranker.prompts import PROMPTS, prompt_named
 from training.speech.label import Said
 from training.speech.recordings import real_speech

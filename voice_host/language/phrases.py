@@ -21,10 +21,9 @@ from voice_host.language.examples import SLOT
 from voice_host.language.grammar import grammar, player_names, shapes, templates
 from voice_host.language.prompt import Prompt
 from voice_host.language.report_phrases import report_phrases
-from voice_host.language.sentence_phrases import sentence_phrases
+from voice_host.language.sentence_phrases import sentence_phrases, spelled_rows
 from voice_host.language.vocabulary import (
     chat_rarities,
-    listed,
     rarities,
     shading_words,
     sound_alikes,
@@ -77,11 +76,11 @@ def phrases(prompt: Prompt, any_word: bool = False) -> Phrases:
 
 @lru_cache(maxsize=8)
 def _phrases(prompt: Prompt, any_word: bool, unlisted: frozenset[str]) -> Phrases:
-    wake, slots = plain(prompt.wake_word), _slots(prompt)
+    wake, slots = plain(prompt.wake_word), slot_values(prompt)
     counts = Counter(dict.fromkeys(sorted(unlisted), _MOVE))
     commands: list[str] = []
     for name, written in templates(prompt).items():
-        sentences = _filled([s for template in written for s in shapes(template)], slots)
+        sentences = filled([s for template in written for s in shapes(template)], slots)
         if name in grammar().commands:
             commands += (f"{wake} {sentence}" for sentence in sentences)
             continue
@@ -103,6 +102,7 @@ def _phrases(prompt: Prompt, any_word: bool, unlisted: frozenset[str]) -> Phrase
             f"{lead} {said}" for lead in leads for said in sorted(shading_words()) * _SQUARE
         )
         counts.update(sentence_phrases(slots, prompt))
+        counts.update(spelled_rows(slots["column"]))
     return Phrases(counts)
 
 
@@ -122,26 +122,38 @@ def _pairs(phrase: str) -> Iterator[tuple[str, str]]:
 
 
 def _word_lists(prompt: Prompt) -> Counter[str]:
-    names, scale = prompt.takes_names, _LEXICON_ENTRIES
-    entries = rarities(names)
-    counts: Counter[str] = Counter()
     if prompt.wants_names:
         # Six names in a row have so many readings that the best are lost among any others.
-        entries, scale = {name: entries[name] for name in sorted(listed("names"))}, _NAME_ENTRIES
-        # Many letters sound like names, which would otherwise crowd out a spelling.
-        letters = [word.lower() for word in grammar().alphabet.values()]
-        counts.update(dict.fromkeys(map(" ".join, itertools.product(letters, letters)), _SQUARE))
-    for table, size in ((entries, scale), (chat_rarities(), _LEXICON_ENTRIES)):
-        counts.update({word: math.ceil(size * math.exp(-r)) for word, r in table.items()})
-    counts.update(dict.fromkeys(sound_alikes(names, prompt.cue_sounds), 2))
+        counts = name_phrases()
+    else:
+        counts = _scaled(_entries(prompt), _LEXICON_ENTRIES)
+        counts.update(dict.fromkeys(sound_alikes(prompt.takes_names, prompt.cue_sounds), 2))
+    return counts + _scaled(chat_rarities(), _LEXICON_ENTRIES)
+
+
+def name_phrases() -> Counter[str]:
+    """Every listed name, and the letters by which any other is spelled."""
+    counts = _scaled(rarities(names=True), _NAME_ENTRIES)
+    counts.update(dict.fromkeys(sound_alikes(names=True), 2))
+    # Many letters sound like names, which would otherwise crowd out a spelling.
+    letters = [word.lower() for word in grammar().alphabet.values()]
+    counts.update(dict.fromkeys(map(" ".join, itertools.product(letters, letters)), _SQUARE))
     return counts
 
 
+def _scaled(entries: Mapping[str, float], size: int) -> Counter[str]:
+    return Counter({word: math.ceil(size * math.exp(-rarity)) for word, rarity in entries.items()})
+
+
+def _entries(prompt: Prompt) -> Mapping[str, float]:
+    return {**rarities(), **rarities(names=True)} if prompt.takes_names else rarities()
+
+
 def _listed(prompt: Prompt, any_word: bool) -> set[str]:
-    return set(rarities(prompt.takes_names)) if any_word and prompt.options else set()
+    return set(_entries(prompt)) if any_word and prompt.options else set()
 
 
-def _slots(prompt: Prompt) -> dict[str, Sequence[str]]:
+def slot_values(prompt: Prompt) -> dict[str, Sequence[str]]:
     players = _spoken(player_names(prompt))
     return {
         **{name: _spoken(values) for name, values in grammar().lists.items()},
@@ -181,7 +193,7 @@ def _squares() -> list[str]:
     return [f"{row} {opening}" for row in _rows() for opening in openings]
 
 
-def _filled(written: list[str], slots: Mapping[str, Sequence[str]]) -> Iterator[str]:
+def filled(written: list[str], slots: Mapping[str, Sequence[str]]) -> Iterator[str]:
     """The shapes, with each list's values dealt round until all of both have been used."""
     lists = {name for shape in written for name in SLOT.findall(shape)}
     dealers = {name: itertools.cycle(slots[name]) for name in lists if slots[name]}

@@ -15,6 +15,7 @@ from itertools import pairwise
 from voice_host.language.catalogue import Act
 from voice_host.language.examples import SLOT, examples
 from voice_host.language.grammar import grammar, player_names, shapes
+from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import chat_cost, pair_rarity, rarities, rarity
 from voice_host.language.words import plain
@@ -37,16 +38,33 @@ _CLASSES = {
     "names": f"{_NAME} {_NAME} {_NAME} {grammar().sentences['between_names'][0]} {_NAME}",
 }
 _CONE_POINTS = range(1, 4)
+# Their free text is a name.
+_NAMING = (Act.ANSWER, Act.RENAME, Act.JOIN)
 
 # A word or a class -> how often each other followed it.
 _Pairs = Mapping[str, Counter[str]]
 
 
-def surprise(text: str, prompt: Prompt) -> float:
-    """By the likeliest way to read its words as classes."""
-    model = _model(prompt)
-    ends = model.paths(tuple(text.split())).items()
-    return min(cost + model.step(last, _EDGE) for last, cost in ends)
+def surprise(text: str, prompt: Prompt, meant: Intent | None = None) -> float:
+    """By the likeliest way to read its words as classes.
+
+    Whatever is `meant` as a cue or a name counts as one: in "my cue is G", G is a rare cue and not
+    a common row.
+    """
+    model, rest, cost = _model(prompt), f" {text} ", 0.0
+    if meant and meant.text and (token := _class_of_text(meant.name, prompt)):
+        for said in map(plain, meant.text.split(",")):
+            if f" {said} " in rest:
+                rest = f" {token} ".join(rest.rsplit(f" {said} ", 1))
+                cost += rarity(said, names=True) if token == _NAME else model.as_cue(said)
+    ends = model.paths(tuple(rest.split())).items()
+    return cost + min(so_far + model.step(last, _EDGE) for last, so_far in ends)
+
+
+def _class_of_text(act: Act, prompt: Prompt) -> str | None:
+    if act in _NAMING and (act is not Act.ANSWER or prompt.wants_names):
+        return _NAME
+    return _CUE if act in (Act.CUE, Act.RECUE, Act.CORRECT_CUE) else None
 
 
 class _Model:
@@ -76,20 +94,28 @@ class _Model:
                 found[token] = min(cost, found.get(token, cost))
         return found
 
+    def as_cue(self, said: str) -> float:
+        if said in self._own_cues:
+            return min(rarities().values()) + math.log(len(self._own_cues))
+        if said.count(" ") == 1 and self._prompt.cue_words > 1:
+            first, second = said.split()
+            return pair_rarity(first, second, self._prompt.cues)
+        return rarity(said)
+
     def _classes(self, said: str) -> Iterator[tuple[str, float]]:
         """What a word or two could count as, and how unlikely they are as one of that class."""
         lists, is_word = grammar().lists, " " not in said
+        if said in (_CUE, _NAME):
+            yield said, 0.0
+        if _CUE in said or _NAME in said:
+            return
         if is_word:
             yield from ((said, 0.0), (_WORD, chat_cost(said)))
-        for token, names in ((_CUE, False), (_NAME, True)):
-            if is_word or said in rarities(names):
-                yield token, rarity(said, names)
-        if said.count(" ") == 1 and self._prompt.cue_words > 1:
-            first, second = said.split()
-            yield _CUE, pair_rarity(first, second, self._prompt.cues)
+        if is_word or self._prompt.cue_words > 1 or said in rarities() or said in self._own_cues:
+            yield _CUE, self.as_cue(said)
+        if is_word or said in rarities(names=True):
+            yield _NAME, rarity(said, names=True)
         yield from _listings().get(said, ())
-        if said in self._own_cues:
-            yield _CUE, min(rarities().values()) + math.log(len(self._own_cues))
         if said in lists["row"]:
             yield _ROW, math.log(len(ROWS))
         if said in grammar().letter_words or said in lists["row"]:
@@ -148,7 +174,9 @@ def _counts() -> tuple[Mapping[Act | None, _Pairs], _Pairs, Mapping[str, float]]
 def _lines() -> Iterator[tuple[Act | None, list[str]]]:
     yield from ((example.label.act, list(example.wordings())) for example in examples())
     for act, written in {**grammar().moves, **grammar().commands}.items():
-        yield from ((act, list(shapes(template))) for template in written)
+        slot = "{name}" if act in _NAMING else "{text}"
+        for template in written:
+            yield act, [shape.replace("{text}", slot) for shape in shapes(template)]
 
 
 def _classes_of(slot: re.Match[str]) -> str:

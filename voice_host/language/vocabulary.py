@@ -16,15 +16,16 @@ from voice_host.thresholds import VOCABULARY
 
 @cache
 def rarities(names: bool = False) -> Mapping[str, float]:
-    """Of each entry as a cue, or as an answer at set-up."""
+    """Of each entry as a cue, or as a player's name. However common, "know" is no likely name."""
+    if names:
+        return _with_likely({}, "names", VOCABULARY.listed_share)
     known = _with_likely(_graded("english"), "cues", VOCABULARY.listed_share)
-    known = _with_likely(known, "colour_forms", VOCABULARY.colour_form_share)
-    return _with_likely(known, "names", VOCABULARY.listed_share) if names else known
+    return _with_likely(known, "colour_forms", VOCABULARY.colour_form_share)
 
 
 def rarity(text: str, names: bool = False) -> float:
     known = rarities(names)
-    apart = sum(known.get(word, _rarest(names)) for word in text.split())
+    apart = sum(known.get(word, _rarest(chat=False)) for word in text.split())
     return min(apart, known.get(text, apart))
 
 
@@ -48,7 +49,7 @@ def chat_rarities() -> Mapping[str, float]:
 
 
 def chat_cost(text: str) -> float:
-    return sum(chat_rarities().get(word, _rarest(None)) for word in text.split())
+    return sum(chat_rarities().get(word, _rarest(chat=True)) for word in text.split())
 
 
 @cache
@@ -94,9 +95,9 @@ def _with_likely(others: Mapping[str, float], name: str, share: float) -> dict[s
 
 
 @cache
-def _rarest(names: bool | None) -> float:
-    """A word that a list lacks is half as likely as the rarest that it has. None is for chat."""
-    return max((chat_rarities() if names is None else rarities(names)).values()) + math.log(2)
+def _rarest(chat: bool) -> float:
+    """A word that a list lacks is half as likely as the rarest that it has."""
+    return max((chat_rarities() if chat else rarities()).values()) + math.log(2)
 
 
 def _graded(name: str) -> dict[str, float]:

@@ -12,8 +12,10 @@ from voice_host.lines import round as round_lines
 def worded(intent: Intent, spoken: Callable[[object], str] = str) -> str:
     """Empty for what can't be offered, such as a secret pick or a square off the board."""
     if intent.reports:
+        somebody = option_lines.SOMEBODY if intent.reports[1:] else ""
         told = (
-            f"{r.player} {worded_cones(r, spoken) if r.is_told else ''}" for r in intent.reports
+            f"{r.player or somebody} {worded_cones(r, spoken) if r.is_told else ''}"
+            for r in intent.reports
         )
         report = joining.COMMA.join(map(str.strip, told))
         return str(option_lines.THEN_DONE.format(report=report)) if intent.closes else report

@@ -38,7 +38,7 @@ _READINGS, _DICTATED = 40, 10
 _GRAPH_SCALE = 0.9
 # A decoder keeps every state of the graph that it has visited, so it is replaced now and then.
 _USES = 100
-_DECODERS = 6
+_DECODERS = 8
 
 
 @dataclass

@@ -67,10 +67,10 @@ def _alike(name: str) -> list[str]:
     taken = {*grammar().lists["row"], *grammar().lists["number"]}
     likeness = {
         word: (spelling + JaroWinkler.similarity(consonants(word), consonants(name))) / 2
-        for word in rarities(names=True)
+        for word in rarities().keys() | rarities(names=True)
         if word not in taken
         and word.isalpha()
         and (spelling := JaroWinkler.similarity(word, name)) > 0.6
     }
     near = (word for word in likeness if likeness[word] >= SEARCH.stand_in_likeness)
-    return sorted(near, key=lambda word: -likeness[word])
+    return sorted(near, key=lambda word: (-likeness[word], word))

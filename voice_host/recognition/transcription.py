@@ -6,8 +6,11 @@ from statistics import fmean
 
 from voice_host.audio.samples import RATE, Samples, resample
 from voice_host.audio.utterance import Utterance
+from voice_host.language.answer_phrases import answer_phrases
+from voice_host.language.catalogue import Act
 from voice_host.language.phrases import Phrases, phrases
 from voice_host.language.prompt import Prompt
+from voice_host.language.words import plain
 from voice_host.recognition.high_voices import lowered
 from voice_host.recognition.preparation import pieces
 from voice_host.recognition.recogniser import MAX_SECONDS, Recogniser
@@ -20,6 +23,8 @@ def prepare(recogniser: Recogniser, prompt: Prompt) -> None:
     """Build the decoders while the player is still speaking."""
     recogniser.prepare(phrases(prompt))
     recogniser.prepare(phrases(prompt, any_word=True))
+    if answers := answer_phrases(prompt):
+        recogniser.prepare(answers)
 
 
 def transcripts(
@@ -38,6 +43,8 @@ def transcripts(
         readings = _match(recogniser, samples, moves)
         yield transcript("grammar")
     readings += _match(recogniser, samples, any_word)
+    if (answers := answer_phrases(prompt)) and _may_be_an_answer(readings, prompt):
+        readings += _match(recogniser, samples, answers)
     yield transcript("vocabulary")
     if prompt.takes_a_cue:
         readings += _with_unlisted_words(recogniser, samples, readings, any_word)
@@ -48,6 +55,12 @@ def transcripts(
     others = [_match(recogniser, resample(samples, RATE, rate), listed) for rate in rates]
     readings = _pooled(readings, others, listed)
     yield transcript("speeds")
+
+
+def _may_be_an_answer(readings: list[Reading], prompt: Prompt) -> bool:
+    """Once a round is scored, its points are mended by calling the host."""
+    is_called = any(text.startswith(f"{plain(prompt.wake_word)} ") for text, _ in readings)
+    return prompt.wants_names or Act.REPORT in prompt.bare or is_called
 
 
 def _with_unlisted_words(

@@ -21,6 +21,7 @@ from voice_host.understanding.forms import Form, Group, form_of
 # The groups whose right member may be missing from the readings.
 _OPEN = {*Group} - {Group.YES_OR_NO, Group.ANSWER, Group.ATTEMPT, Group.CHAT}
 
+_NAMING = (Act.ANSWER, Act.RENAME, Act.JOIN)
 _FLOOR = CANDIDATES.least_chance**2
 
 Evidence = dict[str, float]
@@ -103,14 +104,16 @@ def _of_words(one: Candidate, prompt: Prompt) -> Evidence:
     }
     if one.intent is None:
         return evidence | {f"at {prompt.expect}": 1, "options open": float(bool(prompt.options))}
-    if text and one.intent.name in (Act.CUE, Act.RECUE, Act.ANSWER):
-        count, known = len(text.split()), listed("names" if prompt.takes_names else "cues")
+    if text and one.intent.name in (Act.CUE, Act.RECUE, *_NAMING):
+        names = prompt.wants_names or one.intent.name in (Act.RENAME, Act.JOIN)
+        count, known = len(text.split()), listed("names" if names else "cues")
         evidence |= {
-            "rarity": rarity(text, prompt.takes_names) / count,
+            "rarity": rarity(text, names) / count,
+            "words beside text": max(len(words) - count, 0) * names,
             "rarity in talk": chat_cost(text) / count,
             "listed": float(text in known or sum(word in known for word in text.split()) / count),
             "text words": count,
-            "too long": float(one.intent.name is not Act.ANSWER and count > prompt.cue_words),
+            "too long": float(one.intent.name not in _NAMING and count > prompt.cue_words),
             "text is talk": float(is_talk(text)),
         }
     return evidence
@@ -133,6 +136,7 @@ def _of_game(one: Candidate, form: Form, prompt: Prompt) -> Evidence:
         "offered": float(intent in prompt.options and not is_said_again),
         "harmless": float(intent.entry.cost is Cost.HARMLESS),
         "off board": float(intent.is_off_board),
+        "same name": float(intent.name is Act.RENAME and intent.text == plain(intent.player or "")),
         "names a player": float(intent.player is not None),
     }
 

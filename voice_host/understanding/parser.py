@@ -120,6 +120,9 @@ def _rank(intent: Intent, prompt: Prompt) -> int:
 def _in_context(intent: Intent, prompt: Prompt, typed: bool) -> Intent | None:
     if intent.name is Act.CHOOSE and intent.number:
         return prompt.options[intent.number - 1] if intent.number <= len(prompt.options) else None
+    if intent.name is Act.CHOOSE:
+        fitting = [option for option in prompt.options if option.row == intent.row]
+        return fitting[0] if len(fitting) == 1 < len(prompt.options) else None
     if intent.name is Act.SPELL:
         word = _spelled(intent.text or "", 2)
         return Intent(_free_name(prompt), text=word) if word else None

@@ -17,6 +17,7 @@ from voice_host.thresholds import CANDIDATES, COSTS, POLICY
 from voice_host.understanding.candidates import ATTEMPT, Candidate, Source, sounds_like_a_remark
 from voice_host.understanding.decision import Decision, Interpretation, Reason
 from voice_host.understanding.ranker import Ranking
+from voice_host.understanding.report_doubts import sure_part
 
 MOST_OPTIONS = 3
 _QUESTION = 1
@@ -41,6 +42,8 @@ def least_costly(ranking: Ranking, prompt: Prompt, typed: bool) -> Interpretatio
         return Interpretation(ignore)
     if not typed:
         meant = [_unless_a_remark(one, prompt) for one in meant]
+    if part := None if prompt.half else sure_part(meant):
+        meant = [part]
     best, options = meant[0], _options(meant, prompt)
     if options and _intent(options[0]).entry.cost is Cost.HARMLESS:
         # To ask would take as long as to answer.
@@ -180,7 +183,7 @@ def _is_playable(intent: Intent) -> bool:
     if intent.name is Act.CUE:
         return len(intent.text or "") > 1
     if intent.reports:
-        return all(one.is_possible for one in intent.reports) and not intent.is_half
+        return all(one.is_possible for one in intent.reports)
     if intent.row is None or intent.column is None:
         # Half a square is enough to mend a whole one.
         return intent.name not in (Act.SQUARE, Act.ATTEMPT)
@@ -192,6 +195,9 @@ def _is_rival(one: Candidate, first: Candidate, prompt: Prompt) -> bool:
     intent, text = _intent(one), _intent(one).text or ""
     if intent.name is not _intent(first).name or intent.square in prompt.taken or is_blocked(text):
         return False
+    if intent.reports:
+        # Each takes a question of its own, so it has to be a good bet once the first is denied.
+        return not intent.is_half and one.chance >= (1 - POLICY.favourite) * (1 - first.chance)
     if intent.name is not Act.CUE:
         return bool(intent.square) == bool(_intent(first).square)
     has_colour = text in listed("cues") or text in listed("colour_forms") or is_a(text, THING)

@@ -54,12 +54,9 @@ def propose(text: str, prompt: Prompt, typed: bool, labeller: Labeller) -> list[
     if exact and _leaves_no_doubt(exact, sentence):
         return [_by_template(exact, text, sentence)]
     if exact is None and (renamed := sentence.renaming) and not typed:
-        # Whatever the name is heard as, it answers no other question, and is not the old one again.
+        # Whatever the name is heard as, it answers no other question.
         player, name = renamed
-        is_name = not is_talk(name) and name != plain(player)
-        rename = Intent(Act.RENAME, player=player, text=name)
-        missed = Candidate(ATTEMPT, Source.TEMPLATE, text, CANDIDATES.least_chance)
-        return [Candidate(rename, Source.TEMPLATE, text) if is_name else missed]
+        return [Candidate(Intent(Act.RENAME, player=player, text=name), Source.TEMPLATE, text)]
     found = [report] if report else []
     is_heard = sentence.called or not (prompt.wake_always or prompt.paused)
     if is_heard and 0 < len(sentence.words) <= MOST_WORDS and (labels := labeller(sentence)):
@@ -83,7 +80,20 @@ def _by_template(exact: Intent, text: str, sentence: Sentence) -> Candidate:
     # The letters of a known word are likelier than any letters.
     word = "".join(said) * spelled
     odds = 1 + len(ROWS) ** len(word) / math.exp(rarities()[word]) if word in rarities() else 1
-    return Candidate(exact, Source.TEMPLATE, text, odds, evidence, unfinished=unfinished)
+    if spelled and exact.name in (Act.RENAME, Act.JOIN) and _is_misspelled(said, sentence):
+        return Candidate(ATTEMPT, Source.TEMPLATE, text, CANDIDATES.least_chance, unfinished=True)
+    # To "Bravo 5 or Delta 5?", "M" is Mike 5 for the same player, or only "erm".
+    offered = [one for one in sentence.prompt.options if one.square]
+    is_new = bool(offered and exact.square) and exact not in offered
+    mends = is_new and not sentence.typed and all(one.is_half for one in sentence.squares)
+    found = Candidate(exact, Source.TEMPLATE, text, odds, evidence, unfinished=unfinished)
+    return replace(found, confirm=mends, objects=mends)
+
+
+def _is_misspelled(name: list[str], sentence: Sentence) -> bool:
+    """Letters were promised, and what came was not all letters."""
+    is_unspelled = {*name} <= {*sentence.words} and not {*name} <= grammar().lists["row"].keys()
+    return is_unspelled and not sentence.typed
 
 
 def _free_words(exact: Intent) -> list[str]:

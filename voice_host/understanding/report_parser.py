@@ -31,6 +31,8 @@ def as_report(text: str, prompt: Prompt, typed: bool = False) -> Candidate | Non
     if not (typed or woken or (Act.REPORT in prompt.bare and not prompt.wake_always)):
         return None
     found = [term for term in terms(text, prompt) if not set(term.words) <= set(wake.split())]
+    if prompt.half and prompt.half.reports and found and found[0].kind != "remarks":
+        found = [term for term in found if term.words[0] not in small("beside_a_scorer")]
     kinds = [term.kind for term in found]
     known = sum(term.is_value or term.kind in ("player", "speaker", "closing") for term in found)
     if "remarks" in kinds or kinds.count("unknown") > known:
@@ -39,17 +41,31 @@ def as_report(text: str, prompt: Prompt, typed: bool = False) -> Candidate | Non
         found = _with_mistyped_names(found, prompt)
     doubtful = any(term.kind == "unknown" for term in found) or is_negative(text)
     doubtful |= text.rstrip().endswith("?")
-    counted, is_open = one_value_a_cone(found, prompt.revealed)
+    named = found if typed or prompt.expect != "report" else _with_unheard_names(found)
+    counted, is_open = one_value_a_cone(named, prompt.revealed)
     if (intent := _meaning(counted, prompt, doubtful, called=typed or woken)) is None:
         return None
     doubtful |= is_open or _takes_back_a_name(found)
     doubtful |= intent.name is Act.DONE and not (typed or _plainly_ends(found))
     # A name that nobody has is refused, so nothing is risked.
     doubtful &= all(one.player in ("", *prompt.players) for one in intent.reports)
-    partial = any(not (one.player and one.is_told) for one in intent.reports)
+    whole = _completed(intent, prompt)
+    partial = any(not (one.player and one.is_told) for one in whole.reports)
     unfinished = (partial and not prompt.half) or found[-1].words[0] in small("report_links")
-    evidence = _evidence(intent, found, prompt)
-    return Candidate(intent, Source.REPORT, text, 1, evidence, doubtful, unfinished)
+    evidence = _evidence(whole, found, prompt) | {"completes": float(whole != intent)}
+    return Candidate(whole, Source.REPORT, text, 1, evidence, doubtful, unfinished)
+
+
+def _completed(intent: Intent, prompt: Prompt) -> Intent:
+    """With the name or the points that the host has just asked about."""
+    if not (intent.reports and prompt.half and prompt.half.reports):
+        return intent
+    (said, *more), asked = intent.reports, prompt.half.reports[0]
+    if asked.player and not said.player:
+        said = replace(said, player=asked.player, replaces=asked.replaces or asked.is_total)
+    elif not asked.player and not said.is_told:
+        said = replace(asked, player=said.player)
+    return replace(intent, reports=(said, *more))
 
 
 def _evidence(intent: Intent, found: list[Term], prompt: Prompt) -> dict[str, float]:
@@ -58,6 +74,11 @@ def _evidence(intent: Intent, found: list[Term], prompt: Prompt) -> dict[str, fl
     return {
         "scorers": len(intent.reports),
         "cones": sum(one.cones for one in intent.reports),
+        "nameless": sum(not one.player for one in intent.reports),
+        "untold": sum(not one.is_told for one in intent.reports),
+        "squares": len(squares),
+        "speaker": float(any(term.kind == "speaker" for term in found)),
+        "closes": float(intent.closes),
         "impossible": sum(one.player == giver or not one.is_possible for one in intent.reports),
         "far squares": sum(not cone_points(one, prompt.revealed or one) for one in squares),
         "odd words": sum(term.kind in ("unknown", "amending", "denying") for term in found),
@@ -84,6 +105,18 @@ def _with_mistyped_names(found: list[Term], prompt: Prompt) -> list[Term]:
                 mended[at] = Term("player", term.words, player=names[alike[0]])
             elif word in listed("names") or word not in rarities():
                 mended[at] = Term("player", term.words, player=word.title())
+    return mended
+
+
+def _with_unheard_names(found: list[Term]) -> list[Term]:
+    """A name that is said unlike its spelling comes out as some other word, and is asked for."""
+    places = [at for at, term in enumerate(found) if term.kind != "padding"]
+    edge, mended = Term("", ()), list(found)
+    beside = [edge, *(found[at] for at in places), edge]
+    for at, before, after in zip(places, beside, beside[2:], strict=False):
+        is_owner = before.kind == "giving" or (after.is_value and before.kind != "player")
+        if found[at].kind == "unknown" and is_owner:
+            mended[at] = found[at]._replace(kind="speaker")
     return mended
 
 

@@ -49,7 +49,8 @@ def candidates(transcript: Transcript, prompt: Prompt) -> list[Candidate]:
     likely = {text: fit - surprise(text, prompt) for text, fit in fits.items() if text}
     least = max(likely.values(), default=0) - CANDIDATES.beam
     for text in sorted((one for one in likely if likely[one] >= least), key=lambda t: -likely[t]):
-        scored += ((likely[text], one) for one in propose(text, prompt, False, labeller))
+        for one in propose(text, prompt, False, labeller):
+            scored.append((fits[text] - surprise(text, prompt, one.intent), one))
     # "It wasn't" may fit the sound best, though "it was" is likelier.
     denials = small("denials").intersection(max(fits, key=fits.__getitem__).split())
     top = max(score for score, _ in scored)

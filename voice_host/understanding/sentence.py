@@ -73,9 +73,10 @@ class Sentence:
         if not (self.prompt.wants_names and self.opens_with("before_a_seat") and self.players):
             return None
         end = next(one.end for one in self.symbols if one.player)
-        link, *name = self.words[end:] or [""]
-        is_naming = link in small("naming") and len(name) in (1, 2)
-        return (self.players[0], " ".join(name)) if is_naming else None
+        # The word between may be misheard, or missed.
+        endings = (" ".join(self.words[start:]) for start in (end, end + 1))
+        name = next((one for one in endings if one in listed("names")), None)
+        return (self.players[0], name) if name else None
 
     @property
     def number(self) -> int | None:

@@ -77,8 +77,13 @@ class Voices:
         return {player: trust * fit / mean + 1 - trust for player, fit in fits.items()}
 
     def speaker(self, voice: Voiceprint | None, players: Iterable[str]) -> str | None:
-        """Who "I" is, if one of these players clearly has that voice."""
+        """Who "I" is, if one of these players clearly has that voice.
+
+        A voice that has yet to be heard may be just as like it.
+        """
         fits = {player: self._fit(voice, player) for player in players} if voice else {}
+        if not fits.keys() <= {*self.heard, *self.cues}:
+            return None
         clear = (player for player in fits if fits[player] >= CLEARLY * sum(fits.values()))
         return next(clear, None) if self.trust else None
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from voice_host.dialogue.calls.call import Call, sure_call
 from voice_host.dialogue.calls.going_on import moves_past
 from voice_host.dialogue.engine.conversation import Conversation, Handler, Question
 from voice_host.dialogue.engine.dispatch import dispatch, failed
@@ -9,6 +10,7 @@ from voice_host.dialogue.engine.matters import matter_of
 from voice_host.dialogue.engine.prompts import prompt_for
 from voice_host.dialogue.handlers.cues import is_square
 from voice_host.dialogue.handlers.dealing import is_in_secret
+from voice_host.dialogue.handlers.reporting import ask_for_the_rest
 from voice_host.language.catalogue import Act
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
@@ -17,7 +19,7 @@ from voice_host.language.words import plain
 from voice_host.lines import either, repairs
 from voice_host.lines import options as option_lines
 from voice_host.rules.state import Phase
-from voice_host.understanding.decision import Decision
+from voice_host.understanding.decision import Decision, Reason
 from voice_host.understanding.parser import parse
 
 
@@ -29,14 +31,18 @@ def clarify(state: Conversation, decision: Decision) -> Conversation:
     if best.name == Act.SQUARE and not best.square:
         # It is refused or waits for its other half, so nothing is risked.
         return dispatch(state, best)
+    if best.reports and best.is_half:
+        return ask_for_the_rest(state, best)
     if best.name == Act.CUE and _is_table_talk(state, decision):
         return state
     options = tuple(option for option in options if worded(option))
-    return (
-        _confirm(state, best, options[1:])
-        if decision.has_favourite
-        else ask_which_of(state, options)
-    )
+    if best.reports and any(chance > 1 - chance for chance in decision.chances[:1]):
+        # If nobody answers, to count it is a better bet than to drop it.
+        return _confirm(state, options, fallback=best)
+    if best.square and decision.objects and decision.reason is Reason.LEFT_OPEN:
+        # The ledger has no note of it yet, and would take it for the next player's.
+        return _confirm(state, options, call=replace(sure_call(best), objects=True))
+    return _confirm(state, options) if decision.has_favourite else ask_which_of(state, options)
 
 
 def gone_past(state: Conversation, intent: Intent) -> Conversation:
@@ -50,10 +56,12 @@ def gone_past(state: Conversation, intent: Intent) -> Conversation:
     return state if after.reply.failed else after.replying(sure=False)
 
 
-def ask_which_of(state: Conversation, options: tuple[Intent, ...]) -> Conversation:
+def ask_which_of(
+    state: Conversation, options: tuple[Intent, ...], fallback: Intent | None = None
+) -> Conversation:
     # A report is a list already, so a list of them could not be followed.
     if len(options) == 1 or options[0].reports:
-        return _confirm(state, options[0], options[1:])
+        return _confirm(state, options, fallback)
     return _offer(state, options)
 
 
@@ -90,20 +98,28 @@ def _is_table_talk(state: Conversation, decision: Decision) -> bool:
     return bool(overheard and not parse(decision.words, prompt_for(state)))
 
 
-def _confirm(state: Conversation, option: Intent, others: tuple[Intent, ...] = ()) -> Conversation:
-    may_object = state.may_object
+def _confirm(
+    state: Conversation,
+    options: tuple[Intent, ...],
+    fallback: Intent | None = None,
+    call: Call | None = None,
+) -> Conversation:
+    """The first of the options, and after each "no" the next."""
+    option, others, may_object = options[0], options[1:], state.may_object
 
     def confirmed(state: Conversation, _: Intent) -> Conversation:
-        return dispatch(replace(state, may_object=may_object).replying(sure=True), option)
+        state = replace(state, may_object=may_object).replying(sure=True, call=call)
+        return dispatch(state, option)
 
     def denied(state: Conversation, answer: Intent) -> Conversation:
-        return _confirm(state, others[0], others[1:]) if others else _denied(state, answer)
+        return _confirm(state, others) if others else _denied(state, answer)
 
     lines = {Act.CUE: repairs.IS_YOUR_CUE, Act.NO: repairs.TAKE_IT_BACK}
     lines |= {Act.ANSWER: repairs.IS_A_PLAYER} if prompt_for(state).wants_names else {}
     usual = repairs.WAS_THAT if option.name in option_lines.AS_THEY_STAND else repairs.DID_YOU_SAY
     text = state.word(lines.get(option.name, usual), option=worded(option, state.spoken))
-    matter = matter_of(state, option, *others, doubtful=True)
+    matter = matter_of(state, *options, doubtful=True)
+    matter = matter and replace(matter, fallback=fallback)
     return state.confirm(text, confirmed, denied, options=(option,), clarifies=True, matter=matter)
 
 
@@ -117,7 +133,7 @@ def _offer(state: Conversation, options: tuple[Intent, ...]) -> Conversation:
 
     def narrowed(state: Conversation, _: Intent) -> Conversation:
         """A plain "yes" picks none of them, so the likeliest is offered on its own."""
-        return _confirm(state, options[0], options[1:])
+        return _confirm(state, options)
 
     answers: dict[Act, Handler] = {Act.YES: narrowed, Act.NO: _denied}
     matter = matter_of(state, *options, doubtful=True)

@@ -66,7 +66,9 @@ def superseded(state: Conversation, intent: Intent) -> Conversation:
         parts = matter.intent.reports
         rest = tuple(old for old in parts if not any(_restates(new, old) for new in intent.reports))
         if rest != parts:
-            kept += [replace(matter, options=(Intent(Act.REPORT, reports=rest),))] if rest else []
+            left = Intent(Act.REPORT, reports=rest)
+            fallback = left if matter.fallback else None
+            kept += [replace(matter, options=(left,), fallback=fallback)] if rest else []
         elif parts or _subject(intent) not in map(_subject, matter.options):
             kept.append(matter)
     return replace(state, matters=tuple(kept))

@@ -49,7 +49,7 @@ def _raised(state: Conversation, matter: Matter) -> Conversation:
         if again.history is state.history:
             reply = state.reply
             return again.replying(source=reply.source, seat=reply.seat, sure=reply.sure)
-    return ask_which_of(state, matter.options)
+    return ask_which_of(state, matter.options, matter.fallback)
 
 
 def with_matters_saved(state: Conversation) -> Conversation:

@@ -38,9 +38,7 @@ def report(state: Conversation, intent: Intent) -> Conversation:
     reportable(state.game)
     if not intent.reports:
         square_of(intent)
-    asked = state.question
-    awaited = asked.half.reports[0] if asked and asked.half else None
-    reports = _completed(intent.reports, awaited)
+    asked, reports = state.question, intent.reports
     state = _with_unchallenged(state, reports)
     last = _last_reports(state)
     if len(last) == 1 and reports[0].replaces and not reports[0].player:
@@ -64,16 +62,6 @@ def report(state: Conversation, intent: Intent) -> Conversation:
     return state.confirm(text, lambda state, _: _take(state, intent), once)
 
 
-def _completed(reports: tuple[Scored, ...], asked: Scored | None) -> tuple[Scored, ...]:
-    """With the name or the points that the host has just asked for."""
-    said, *more = reports
-    if asked and asked.player and not said.player:
-        said = replace(said, player=asked.player, replaces=asked.replaces or asked.is_total)
-    elif asked and not asked.player and not said.is_told:
-        said = replace(asked, player=said.player)
-    return (said, *more)
-
-
 def _with_unchallenged(state: Conversation, reports: tuple[Scored, ...]) -> Conversation:
     """The table has let "Was that Lee 3?" pass, and gone on to other players and other points."""
     matter = state.question and state.question.clarifies and state.question.matter
@@ -93,7 +81,9 @@ def _owned(state: Conversation, said: Scored) -> Scored:
     A bare square may echo the target.
     """
     people = _guessers(state.game)
-    speaker = people[0] if len(people) == 1 else state.voices.speaker(state.reply.voice, people)
+    # Whoever has confirmed it need not be the one who said it.
+    voice = None if state.reply.sure else state.reply.voice
+    speaker = people[0] if len(people) == 1 else state.voices.speaker(voice, people)
     return replace(said, player=speaker) if speaker and not (said.player or said.squares) else said
 
 
@@ -199,6 +189,11 @@ def _matter(state: Conversation, said: Scored) -> Matter:
 
 def _as_cones(player: str, points: tuple[int, ...]) -> Intent:
     return Intent(Act.REPORT, reports=(Scored(player, points, replaces=True),))
+
+
+def ask_for_the_rest(state: Conversation, half: Intent) -> Conversation:
+    """A name with no points, or points with no name, that may have been no report at all."""
+    return _ask_about(state, _matter(state, half.reports[0]))
 
 
 def _ask_about(state: Conversation, matter: Matter) -> Conversation:

@@ -138,7 +138,11 @@ def rename(state: Conversation, intent: Intent) -> Conversation:
     old = seated(state, intent.player or alike)
     new = _checked(as_name(state, said), tuple(player for player in players if player != old))
     state = replace(state, setup=state.setup.renaming(old, new))
-    return state.read_back(lines.SEATED, seat=players.index(old) + 1, player=new)
+    seat = players.index(old) + 1
+    state = state.read_back(lines.SEATED, seat=seat, player=new)
+    # Nobody mends a name with that very name, so it has been misheard again.
+    is_again = same(old, new) and state.reply.source == "voice"
+    return state.say(lines.HOW_TO_SPELL, seat=seat) if is_again else state
 
 
 def change_seats(state: Conversation, intent: Intent) -> Conversation:

@@ -1,0 +1,128 @@
+"""Reports, names and answers of which the recogniser has caught only a part."""
+
+import pytest
+
+from tests.dialogue.test_reporting import SIX, points, revealed
+from tests.dialogue.test_setup import lobby
+from tests.support.readings import interpreted
+from tests.support.transcript import Table
+from voice_host.dialogue.calls.voices import Voiceprint, Voices
+from voice_host.language.catalogue import Act
+from voice_host.language.intent import Intent, Scored
+from voice_host.understanding.decision import Decision
+
+
+def hears(table, scores):
+    return table.hears(interpreted(table.scene.prompt, scores).decision)
+
+
+def doubts(table, chance, *reports):
+    meant = (Intent(Act.REPORT, reports=reports),)
+    return table.hears(Decision("ask", meant, chances=(chance,)))
+
+
+@pytest.mark.parametrize(
+    ("half", "question", "answer"),
+    [(Scored("", (3,)), "Who got 3?", "Sam"), (Scored("Sam"), "What did Sam score?", "three")],
+)
+def test_half_a_doubtful_report_draws_the_question_for_its_other_half(half, question, answer):
+    table = revealed()
+    assert doubts(table, 0.5, half) == question
+    assert table.says(answer).startswith("Sam 3.")
+
+
+def test_clear_points_for_one_of_many_names_draw_who():
+    scores = {f"{name} three": 0 for name in ("sam", "priya", "lee", "rose")}
+    assert hears(revealed(SIX), scores) == "Who got 3?"
+
+
+def test_a_clear_name_with_any_of_many_scores_draws_how_many():
+    scores = {f"priya got {said}": 0 for said in ("one", "two", "three")}
+    assert hears(revealed(SIX), scores) == "What did Priya score?"
+
+
+@pytest.mark.parametrize("said", ["game has one and two", "one and two for game"])
+def test_a_name_that_comes_out_as_another_word_is_asked_for(said):
+    table = revealed(("Maya", "Jaime", "Priya"))
+    assert hears(table, {said: 0}) == "Who got 1 and 2?"
+
+
+def test_such_a_name_in_a_list_does_not_give_its_points_to_the_one_before():
+    table = revealed(("Maya", "Jaime", "Priya"))
+    assert hears(table, {"priya got three game got one": 0}) == "Was that Priya 3, somebody 1?"
+    assert table.says("yes") == "Priya 3. Who got 1?"
+
+
+@pytest.mark.parametrize("answer", ["Sam", "that was Sam", "Sam did", "it was Sam", "Sam, 3"])
+def test_ways_to_say_who_got_it(answer):
+    table = revealed()
+    table.says("I got three", answer, "done")
+    assert points(table) == {"Sam": 3, "Maya": 2}
+
+
+@pytest.mark.parametrize(("chance", "scored"), [(0.7, {"Sam": 3, "Maya": 2}), (0.3, {})])
+def test_a_report_that_nobody_confirms_counts_if_it_is_likelier_than_not(chance, scored):
+    table = revealed()
+    assert doubts(table, chance, Scored("Sam", (3,))) == "Was that Sam 3?"
+    table.says("done")
+    assert "Sam 3" in table.says("my cue is banana")
+    assert points(table) == scored
+
+
+def test_a_voice_names_nobody_until_every_other_voice_is_known():
+    high, low = Voiceprint((1, 0), -20), Voiceprint((0, 1), -20)
+    voices = Voices().learning_cue("Sam", high)
+    assert voices.speaker(high, ["Sam", "Priya"]) is None
+    assert voices.learning_cue("Priya", low).speaker(high, ["Sam", "Priya"]) == "Sam"
+
+
+def asked_bravo_or_delta():
+    table = Table()
+    table.types("coffee")
+    assert table.mumbles("B5", "D5") == "Bravo 5 or Delta 5?"
+    return table
+
+
+def test_a_row_picks_its_option_though_it_ends_in_one():
+    table = asked_bravo_or_delta()
+    table.says("the D one")
+    assert table.cones == [("Sam", "D5")]
+
+
+def test_a_row_that_was_not_offered_is_confirmed_and_is_not_the_next_player_s_guess():
+    table = asked_bravo_or_delta()
+    assert table.says("M") == "Was that Mike 5?"
+    table.says("yes")
+    assert table.cones == [("Sam", "M5")]
+
+
+def test_an_owner_who_is_named_after_a_pause_gets_the_cone():
+    table = Table()
+    table.types("coffee")
+    table.says("H 15", "for Priya")
+    assert table.cones == [("Priya", "H15")]
+
+
+def seated():
+    table = lobby()
+    assert table.types("Maya, Sam, Isha").endswith("Is anybody new to the game?")
+    return table
+
+
+def test_a_name_beats_a_common_word_that_sounds_a_little_more_like_it():
+    scores = {"player one is know": 0, "player one is no": 0, "player one is noah": -3}
+    assert hears(seated(), scores).startswith("Player 1, Noah.")
+
+
+@pytest.mark.parametrize("link", ["is ", "as ", ""])
+def test_a_name_that_is_misheard_again_starts_no_game_and_brings_a_tip(link):
+    table = seated()
+    assert "player 3 is spelled" in hears(table, {f"player three {link}isha": 0})
+    assert not table.state.history
+
+
+def test_a_spelling_with_a_misheard_letter_is_no_name():
+    said = "player two is spelled {} india mike"
+    table = seated()
+    hears(table, {said.format("yellow"): 0, said.format("kilo"): -2})
+    assert table.state.setup.players == ("Maya", "Kim", "Isha")
