@@ -13,6 +13,7 @@ from benchmarks.evenings import voices
 from benchmarks.evenings.habits import Habits
 from benchmarks.evenings.host import Facts, Host
 from benchmarks.hearing.rooms import MARGIN, RATE, any_room, in_room
+from voice_host.language.words import number_words
 from voice_host.rules import Square
 
 WORDINGS = tomllib.loads(Path(__file__).with_name("wordings.toml").read_text("utf-8"))
@@ -136,7 +137,11 @@ class Talk:
         if is_yes_no and not options and (scorers := list(filter(self._is_uncounted, named))):
             # "So nothing for Olga and Anouk?"
             return Words(scorers[0], None, {"text": f"no, {self.knows[scorers[0]][0]}"})
-        if meant and meant.wording in ("done", "nobody") and is_yes_no and options:
+        asked_for = question and question.half and question.half.reports[0]
+        if asked_for and not asked_for.player:
+            return self._who_got(asked_for, meant)
+        is_ending = meant and meant.wording in ("done", "nobody")
+        if is_ending and is_yes_no and options and not options[0].reports:
             return Words(player, "yes" if options[0].name == "done" else "no")
         offered = voices.said(options[0].square) if options and options[0].square else None
         is_wrong = clarifies and offered and not any(offered in own for own in self.knows.values())
@@ -154,8 +159,18 @@ class Talk:
             return meant
         return Words(player, best) if best in WORDINGS else Words(player, None, {"text": best})
 
+    def _who_got(self, asked, meant: Words | None) -> Words | None:
+        """Whoever has just reported, or else has those cones. Nobody claims what nobody scored."""
+        cones = [*map(number_words, asked.points), *map(voices.said, asked.squares)]
+        waiting = list(filter(self._is_uncounted, self.cast))
+        owners = [
+            one for one in waiting if meant and one == meant.player and "cones" in meant.slots
+        ]
+        owners += [one for one in waiting if self.knows[one][1] == " and ".join(cones)]
+        return Words(owners[0], None, {"text": self.knows[owners[0]][0]}) if owners else None
+
     def _is_uncounted(self, player: str) -> bool:
-        key = len(self.host.game.rounds), "points", player
+        key = max(number for number, *_ in self.truth), "points", player
         return key in self.truth and key not in self.host.facts and player in self.knows
 
     def _about_cone(self, question, is_yes_no: bool) -> Words | None:

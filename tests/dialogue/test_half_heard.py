@@ -18,7 +18,7 @@ def hears(table, scores):
 
 def doubts(table, chance, *reports):
     meant = (Intent(Act.REPORT, reports=reports),)
-    return table.hears(Decision("ask", meant, chances=(chance,)))
+    return table.hears(Decision("ask", meant, chances=(chance,), attempt=1))
 
 
 @pytest.mark.parametrize(
@@ -67,6 +67,39 @@ def test_a_report_that_nobody_confirms_counts_if_it_is_likelier_than_not(chance,
     table.says("done")
     assert "Sam 3" in table.says("my cue is banana")
     assert points(table) == scored
+
+
+def test_a_question_about_the_last_round_ends_before_this_one_is_reported():
+    table = revealed(SIX)
+    table.says("nobody")
+    assert table.says("host correction Priya got 4") == "Priya, was that 2 and 2, or 3 and 1?"
+    line = table.says("my cue is basil", "my cue is fresh basil", "F 7")
+    assert "With no answer" in line and line.endswith("Target Foxtrot 7. Who scored?")
+    table.says("I got 1", "Lee", "done")
+    assert (table.game.scores["Priya"], table.game.scores["Lee"]) == (4, 1)
+
+
+def test_a_list_that_is_denied_at_the_end_reopens_the_reports():
+    table = revealed()
+    doubts(table, 0.7, Scored("Sam", (3,)), Scored("Priya", (1,)))
+    assert table.says("done", "no") == "Who scored?"
+
+
+def test_half_a_report_that_is_probably_chat_does_not_hold_up_the_scores():
+    table = revealed()
+    half = (Intent(Act.REPORT, reports=(Scored("", (3,)),)),)
+    assert table.hears(Decision("ask", half, attempt=0.3)) == "Who got 3?"
+    assert table.says("nobody").startswith("Nobody scored.")
+
+
+def test_the_target_said_again_is_no_answer_to_who_got_it():
+    table = revealed()
+    assert table.says("I got 3", "H 15") != "Who got Hotel 15?"
+    assert table.says("Sam").startswith("Sam 3.")
+
+
+def test_a_row_that_is_also_a_word_is_a_row_in_a_second_square_that_scores():
+    assert revealed(target="J5").says("Sam got K 4 and I 6").startswith("Sam Kilo 4 and India 6.")
 
 
 def test_a_voice_names_nobody_until_every_other_voice_is_known():

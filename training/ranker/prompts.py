@@ -14,7 +14,7 @@ _B5, _D5 = Intent(Act.SQUARE, "B", 5), Intent(Act.SQUARE, "D", 5)
 _AFTER_A_CONE = {Act.NO, Act.INSTEAD, Act.THAT_WAS}
 _COUNTS = tuple(Intent(Act.CONE_COUNT, number=number) for number in (1, 2))
 _COUNTING = {Act.CONE_COUNT, Act.REPORT, Act.DONE, Act.CUE}
-_SCORING = {"turn_of": "Lee", "revealed": TARGET, "cones": ()}
+_SCORING = {"turn_of": "Lee", "revealed": TARGET, "revealed_by": "Lee", "cones": ()}
 _MENDING = {Act.DONE, Act.START, Act.RENAME, Act.LEAVE, Act.JOIN}
 _SEATING = {"wants_names": True, "cones": (), "turn_of": None}
 
@@ -59,7 +59,9 @@ PROMPTS = {
     "was that the report": _at(
         "yes-no", Act.REPORT, Act.DONE, Act.CUE, options=(_report("Sam", 3),), **_SCORING
     ),
-    "first cue after a tally": _at("cue", cue_words=1, cones=(), revealed=TARGET),
+    "first cue after a tally": _at(
+        "cue", cue_words=1, cones=(), revealed=TARGET, revealed_by="Lee"
+    ),
     "game over": _at("command", turn_of=None),
 }
 

@@ -50,6 +50,8 @@ class Prompt:
     may_enter_for_now: bool = False
     # The target of the quick round that is being scored, or that was scored last and can be mended.
     revealed: Square | None = None
+    # That round's giver, who has no cones to report.
+    revealed_by: str | None = None
     # This round's cues so far, in plain words.
     cues: tuple[str, ...] = ()
     # The most words that a legal cue can have now.

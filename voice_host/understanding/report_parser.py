@@ -70,7 +70,8 @@ def _completed(intent: Intent, prompt: Prompt) -> Intent:
 
 def _evidence(intent: Intent, found: list[Term], prompt: Prompt) -> dict[str, float]:
     squares = [square for one in intent.reports for square in one.squares]
-    giver = prompt.turn_of if prompt.expect == "report" else None
+    # "For for Sam" sounds like "four for Sam".
+    strays = sum(one.kind == two.kind == "giving" for one, two in pairwise(found))
     return {
         "scorers": len(intent.reports),
         "cones": sum(one.cones for one in intent.reports),
@@ -79,9 +80,12 @@ def _evidence(intent: Intent, found: list[Term], prompt: Prompt) -> dict[str, fl
         "squares": len(squares),
         "speaker": float(any(term.kind == "speaker" for term in found)),
         "closes": float(intent.closes),
-        "impossible": sum(one.player == giver or not one.is_possible for one in intent.reports),
+        "impossible": sum(
+            one.player == prompt.revealed_by or not one.is_possible for one in intent.reports
+        ),
         "far squares": sum(not cone_points(one, prompt.revealed or one) for one in squares),
-        "odd words": sum(term.kind in ("unknown", "amending", "denying") for term in found),
+        "odd words": sum(term.kind in ("unknown", "amending", "denying") for term in found)
+        + 2 * strays,
     }
 
 
@@ -136,7 +140,8 @@ def _meaning(found: list[Term], prompt: Prompt, doubtful: bool, called: bool) ->
     players = [term.player for term in meant if term.player]
     asked, amends = prompt.expect == "report", bool(kinds & {"amending", "denying"})
     awaited = bool(prompt.half and prompt.half.reports)
-    if "player" not in kinds and not awaited and "speaker" not in kinds:
+    is_owned = bool(prompt.half and awaited and prompt.half.reports[0].player)
+    if "player" not in kinds and not is_owned and "speaker" not in kinds:
         if Act.DONE in prompt.bare and not amends and all({*term.points} == {0} for term in values):
             return Intent(Act.DONE) if values or "closing" in kinds else None
         # The table repeats the target aloud, and "no, H14" mends it.

@@ -8,6 +8,7 @@ from voice_host.language.grammar import grammar, player_names, small
 from voice_host.language.intent import MOST_POINTS, Intent
 from voice_host.language.prompt import Prompt
 from voice_host.language.words import SEPARATORS, Token, longest_at, split
+from voice_host.rules.scoring import cone_points
 
 _MOST_DIGITS = 4
 
@@ -36,7 +37,8 @@ def terms(text: str, prompt: Prompt) -> list[Term]:
     end = 0
     while tokens:
         # Of two readings that are as long, the first is kept.
-        readings = _readings(tokens, players, found[-1].kind if found else "")
+        before = found[-1].kind if found else ""
+        readings = _readings(tokens, players, before, _square(tokens, found, prompt))
         term = max(readings, key=lambda term: len(term.words))
         gap, length = text[end : tokens[0].start], len(term.words)
         after_comma = any(mark in gap for mark in SEPARATORS)
@@ -46,10 +48,11 @@ def terms(text: str, prompt: Prompt) -> list[Term]:
     return found
 
 
-def _readings(tokens: list[Token], players: Mapping[str, str], before: str) -> Iterator[Term]:
+def _readings(
+    tokens: list[Token], players: Mapping[str, str], before: str, square: Term | None
+) -> Iterator[Term]:
     words, lists = [token.plain for token in tokens], grammar().reports
     named = longest_at(words, 0, players)
-    square = _square(tokens, before)
     # "Mike 3" is a player's points, unless it follows a name that has yet to get its square.
     column = square and square.square and square.square.column
     is_name = named and (column or 0) <= MOST_POINTS and before != "player"
@@ -72,7 +75,7 @@ def _readings(tokens: list[Token], players: Mapping[str, str], before: str) -> I
     yield Term("unknown", (words[0],))
 
 
-def _square(tokens: list[Token], before: str) -> Term | None:
+def _square(tokens: list[Token], earlier: list[Term], prompt: Prompt) -> Term | None:
     first, *rest = (token.plain for token in tokens)
     row = grammar().lists["row"].get(first)
     column = _number(rest, "column") if row else None
@@ -80,10 +83,14 @@ def _square(tokens: list[Token], before: str) -> Term | None:
         return None
     # "A 3" and "I 2" are points, unless they are typed as one word.
     is_word = first in small("also_words") and tokens[0].end < tokens[1].start
-    is_row = before == "player" and grammar().reports.kinds.get(first) == "speaker"
+    square, kinds = Intent(Act.SQUARE, str(row), column[1]), [term.kind for term in earlier]
+    is_row = kinds[-1:] == ["player"] and grammar().reports.kinds.get(first) == "speaker"
+    # But this is a row in "K 4 and I 6", where it scores.
+    scores = square.square and prompt.revealed and cone_points(square.square, prompt.revealed)
+    is_row |= bool(scores) and kinds[-2:] == ["square", "padding"]
     if is_word and column[1] <= MOST_POINTS and not is_row:
         return None
-    return Term("square", (first, *column[0]), square=Intent(Act.SQUARE, str(row), column[1]))
+    return Term("square", (first, *column[0]), square=square)
 
 
 def _number(words: list[str], listed: str) -> tuple[tuple[str, ...], int] | None:

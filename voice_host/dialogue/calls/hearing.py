@@ -74,7 +74,9 @@ def _in_passing(state: Conversation, decision: Decision) -> Decision:
     # A yes only agrees with what the host thought likeliest, and a late report still counts.
     confirms = act == Act.YES and question and (question.clarifies or question.is_about_a_cone)
     ends = act == Act.DONE and game.phase is Phase.REPORTS
-    if (confirms or ends) and decision.chances[0] >= _LIKELY:
+    # With no answer at all it would count as one cone.
+    is_usual = act == Act.CONE_COUNT and decision.intents[0].number == 1
+    if (confirms or ends or is_usual) and decision.chances[0] >= _LIKELY:
         return replace(decision, action="accept")
     is_chat = act == Act.CUE and game.still_to_guess and decision.attempt < _SURELY
     return replace(decision, action="ignore") if is_chat else decision

@@ -32,7 +32,7 @@ def clarify(state: Conversation, decision: Decision) -> Conversation:
         # It is refused or waits for its other half, so nothing is risked.
         return dispatch(state, best)
     if best.reports and best.is_half:
-        return ask_for_the_rest(state, best)
+        return ask_for_the_rest(state, best, is_kept=decision.attempt > 1 - decision.attempt)
     if best.name == Act.CUE and _is_table_talk(state, decision):
         return state
     options = tuple(option for option in options if worded(option))
@@ -112,7 +112,10 @@ def _confirm(
         return dispatch(state, option)
 
     def denied(state: Conversation, answer: Intent) -> Conversation:
-        return _confirm(state, others) if others else _denied(state, answer)
+        if others:
+            return _confirm(state, others)
+        # Most of a list was probably right, so the scores wait for it to be said again.
+        return _denied(replace(state, held=None) if option.reports[1:] else state, answer)
 
     lines = {Act.CUE: repairs.IS_YOUR_CUE, Act.NO: repairs.TAKE_IT_BACK}
     lines |= {Act.ANSWER: repairs.IS_A_PLAYER} if prompt_for(state).wants_names else {}

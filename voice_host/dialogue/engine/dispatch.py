@@ -119,6 +119,7 @@ def failed(state: Conversation) -> Conversation:
         "coordinate": repairs.USE_ALPHABET,
         "cue": repairs.USE_SPELLING,
         "words": repairs.USE_SPELLING,
+        "report": repairs.USE_SEAT,
     }
     tip = tips.get(prompt_for(state).expect) if state.failures == 2 else None
     return state.say(tip or repairs.USE_KEYBOARD)

@@ -16,7 +16,7 @@ from voice_host.lines import round as lines
 from voice_host.rules import Game, Square, moves
 from voice_host.rules.names import same
 from voice_host.rules.remedies import correctable
-from voice_host.rules.state import CUE_PHASES, GUESS_PHASES, Cone, Phase
+from voice_host.rules.state import CUE_PHASES, GUESS_PHASES, Cone, Phase, Round
 
 PRACTICE_TARGET = Square("H", 15)
 
@@ -28,6 +28,7 @@ def prompt_for(state: Conversation) -> Prompt:
     expect, also = _expected(state)
     also |= _objections(state) | _about_computers(state) | _by_ear(state) | playing_on(state)
     hears_squares = state.listening and (expect == "coordinate" or Act.SQUARE in also)
+    scored = _revealed_round(game) if game and not state.paused else None
     return Prompt(
         expect=expect,
         id=state.prompt_id,
@@ -40,7 +41,8 @@ def prompt_for(state: Conversation) -> Prompt:
         paused=state.paused,
         taken=_taken(game) if game else frozenset(),
         cones=tuple((c.player, c.square) for c in game.round.cones) if game else (),
-        revealed=_revealed(game) if game and not state.paused else None,
+        revealed=scored.revealed if scored else None,
+        revealed_by=scored.giver if scored else None,
         cues=tuple(map(plain, game.round.cues)) if game else (),
         cue_words=1 if game and game.phase is Phase.FIRST_CUE else 2,
         verdict_on=(lambda cue: verdict_on(game, cue, state.config).verdict) if game else None,
@@ -157,8 +159,9 @@ def _by_ear(state: Conversation) -> set[Act]:
     return {Act.TAKE_SUGGESTED} if walk and is_due and walk.suggested(state.game) else set()
 
 
-def _revealed(game: Game) -> Square | None:
-    return game.round.revealed or (game.rounds[-1].round.revealed if game.rounds else None)
+def _revealed_round(game: Game) -> Round | None:
+    rounds = (game.round, *(scored.round for scored in game.rounds[-1:]))
+    return next((round for round in rounds if round.revealed), None)
 
 
 def _taken(game: Game) -> frozenset[Square]:

@@ -191,9 +191,12 @@ def _as_cones(player: str, points: tuple[int, ...]) -> Intent:
     return Intent(Act.REPORT, reports=(Scored(player, points, replaces=True),))
 
 
-def ask_for_the_rest(state: Conversation, half: Intent) -> Conversation:
-    """A name with no points, or points with no name, that may have been no report at all."""
-    return _ask_about(state, _matter(state, half.reports[0]))
+def ask_for_the_rest(state: Conversation, half: Intent, is_kept: bool) -> Conversation:
+    """A name with no points, or points with no name. What is probably chat is asked about once."""
+    asked = _ask_about(state, _matter(state, half.reports[0]))
+    if is_kept or not asked.question:
+        return asked
+    return replace(asked, question=replace(asked.question, matter=None), matters=state.matters)
 
 
 def _ask_about(state: Conversation, matter: Matter) -> Conversation:

@@ -6,7 +6,7 @@ from voice_host.dialogue.calls import doubts, entering
 from voice_host.dialogue.calls.call import sure_call
 from voice_host.dialogue.calls.ledger import order_of, takes_calls
 from voice_host.dialogue.engine.conversation import Conversation, prompt_again, square_of
-from voice_host.dialogue.engine.matters import once_settled
+from voice_host.dialogue.engine.matters import given_up, once_settled
 from voice_host.dialogue.engine.prompts import PRACTICE_TARGET, last_cone
 from voice_host.dialogue.engine.registry import handles
 from voice_host.dialogue.engine.scores import announce_outcome, announce_points, announce_round
@@ -131,6 +131,10 @@ def reveal(state: Conversation, intent: Intent) -> Conversation:
             replace(state, held=once_checked) if state.matters else _revealed(state, intent.square)
         )
 
+    if state.game.round.quick:
+        # The table will now report this round's points, which would pass for an answer.
+        for matter in (one for one in state.matters if one.intent.reports):
+            state = given_up(state, matter)
     state = doubts.keeping_worst(state, target)
     if state.matters and intent.square:
         state = state.say(lines.REVEALED, square=intent.square)
