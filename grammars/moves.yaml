@@ -25,7 +25,7 @@ choose:
   - "[the] {place:number} [one]"
   - "the {row} one"
 that_was:
-  - "[no|sorry] that was {player}"
+  - "[no|sorry] that was ({player}|me|mine)"
   # The end of "H15 ... for Priya", after a pause in which the host took the square.
   - "for {player}"
 instead:

@@ -230,6 +230,8 @@ sentences:
   cone_nouns: [one, cone, guess, other, last, own]
   # In an answer to "Who got 2?"
   beside_a_scorer: [that, it, did]
+  # With a square, it may be a guess or advice to another player.
+  suggesting: [what about, how about]
   before_a_seat: [player, seat]
   naming: [is]
   before_a_name: [called, named]

@@ -136,6 +136,51 @@ def test_an_owner_who_is_named_after_a_pause_gets_the_cone():
     assert table.cones == [("Priya", "H15")]
 
 
+@pytest.mark.parametrize("said", ["that was me", "no, that was mine"])
+def test_a_cone_can_be_claimed_without_a_name(said):
+    table = Table()
+    table.types("coffee")
+    table.says("H 15", said)
+    assert table.cones == [("Priya", "H15")]
+
+
+def test_a_cone_that_is_claimed_after_a_while_is_handed_over_once_that_is_confirmed():
+    table = Table()
+    table.types("coffee")
+    table.says("H 15")
+    table.waits(15)
+    assert table.says("that was Priya") == "Did you say: that was Priya?"
+    table.says("yes")
+    assert table.cones == [("Priya", "H15")]
+
+
+@pytest.mark.parametrize("said", ["what about G 5", "how about Golf 5"])
+def test_a_square_that_may_be_advice_is_asked_about(said):
+    table = Table()
+    table.types("coffee")
+    assert table.says(said) == "Was that Golf 5?"
+
+
+def test_a_faint_rival_gets_no_question_of_its_own():
+    table = Table()
+    table.types("coffee")
+    squares = tuple(Intent(Act.SQUARE, row, 5) for row in "BDE")
+    table.hears(Decision("ask", squares, has_favourite=True, chances=(0.7, 0.2, 0.01)))
+    assert table.says("no") == "Was that Delta 5?"
+    assert table.says("no") == "Sam, your guess."
+
+
+def test_a_square_that_is_no_clearer_said_again_brings_a_tip():
+    assert asked_bravo_or_delta().mumbles("B5", "D5").startswith("Try a word for the row")
+
+
+def test_a_question_ends_when_the_option_picked_is_refused():
+    table = Table(SIX)
+    table.types("coffee", "B5", "C4")
+    table.mumbles("B5", "D5")
+    assert table.types("B5") == "Bravo 5 is taken by Sam. Lee, your guess."
+
+
 def seated():
     table = lobby()
     assert table.types("Maya, Sam, Isha").endswith("Is anybody new to the game?")

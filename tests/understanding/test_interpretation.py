@@ -133,6 +133,14 @@ def test_a_letter_is_a_rare_cue_though_it_is_a_common_row():
     assert decided(CUE, {"my clue is g": 0, "my clue is peach": -3})[1][0] == "peach"
 
 
+def test_a_square_off_the_board_is_rarer_in_a_game():
+    even = replace(GUESS, likely=(1 / len(SQUARES),) * len(SQUARES))
+    scores = {"h fifty": 0, "h fifteen": -1}
+    alone, playing = (dict(interpreted(one, scores).decision.ranked) for one in (GUESS, even))
+    assert playing[Intent("square", "H", 15)] > alone[Intent("square", "H", 15)] + 0.1
+    assert decided(even, {"h fifty": 0, "h fifteen": -15}) == ("accept", ["square"])
+
+
 def test_a_doubt_that_decides_whether_a_cue_is_legal_is_always_asked():
     assert decided(CUE, {"my cue is bread": 0, "my cue is lemon": -3.5}) == ("accept", ["bread"])
     assert decided(CUE, {"my cue is bread": 0, "my cue is red": -3.5}) == ("ask", ["bread", "red"])

@@ -25,9 +25,11 @@ from voice_host.understanding.ranker import contexts
 from voice_host.understanding.search import candidates
 from voice_host.understanding.sentence import Sentence
 
-# The fit starts by taking the first chances at their word. No case has what the game expects, or a
-# name that is mended and misheard as before, so those keep these weights.
-_FIRST = {"log mass": 1.0, "log share": 1.0, "expected": 1.0, "same name": -4.0}
+# The fit starts by taking the first chances at their word.
+_FIRST = {"log mass": 1.0, "log share": 1.0}
+# No case has a game behind it, or a name that is mended and misheard as before, so this evidence
+# keeps the weights that it starts with. The cases are off the board ten times as often as a game.
+_FIRST |= {"expected": 1.0, "off board in a game": -2.3, "same name": -4.0}
 _CHANNELS = (TYPED, "spoken")
 # How far, in nats, a usual value of any evidence is expected to move a score in any context.
 _SPREAD = 0.4

@@ -21,7 +21,7 @@ _LEAD_INS = ("my cue is", "my clue is", "the clue is", "the cue is")
 _ANSWERS = [
     (None, "(yes|yeah|yep|no|nope|correct|that's right|wrong)", "was that the square"),
     (None, "(yes|yeah|no|no|lemon)", "was that the cue"),
-    (None, "(no|no|nope|that was {player})", "guess after a cone"),
+    (None, "(no|no|nope|that was {player}|that was me)", "guess after a cone"),
     (
         None,
         "(bravo|delta|B|D|bravo five|D five|neither|the second one|the first one)",
@@ -50,7 +50,7 @@ _ANSWERS = [
 def lines(typed: bool) -> list[Line]:
     """Typed lines cost no decoding, so there are more of them."""
     found = [*_examples(typed), *_peoples(typed), *_cues(typed), *_short(typed)]
-    found += [] if typed else [*_commands(), *_hard_to_place(), *lists()]
+    found += [] if typed else [*_commands(), *_hard_to_place(), *_asides(), *lists()]
     return [_as_typed(line) for line in found] if typed else found
 
 
@@ -158,6 +158,18 @@ def _hard_to_place() -> Iterator[Line]:
             if letter.isalpha()
         )
         yield Line(f"spell {', '.join(letters)}", "first cue", None)
+
+
+def _asides() -> Iterator[Line]:
+    """Two or three words are as long as a square. A guess's tail may come after a pause."""
+    idle = (one for one in examples() if one.label == CHAT and "{" not in one.line)
+    fitting = (one for one in idle if people.part_of(one.line) == "fitting")
+    short = [said for one in fitting for said in one.wordings() if 1 < len(said.split()) < 4]
+    for prompt in ("guess", "guess after a cone", "last guess", "reveal", "which square"):
+        yield from (Line(said, prompt, CHAT) for said in short)
+    for prompt in ("guess after a cone", "second cue after a cone", "last guess"):
+        for ending in ("", ".", "!", "?"):
+            yield from (Line(tail + ending, prompt, CHAT) for tail in grammar().tails)
 
 
 def _commands() -> Iterator[Line]:

@@ -156,7 +156,7 @@ class Act(StrEnum):
     # Putting things right
     INSTEAD = "instead", _move(Slot.SQUARE, kept=True)
     RECUE = "recue", _move(Slot.TEXT, kept=True)
-    THAT_WAS = "that_was", _move(Slot.PLAYER, whose=Whose.GUESSER, kept=True)
+    THAT_WAS = "that_was", _move(may=Slot.PLAYER, whose=Whose.GUESSER, kept=True)
     OTHER_CONE = "other_cone", _move()
     UNDO = "undo", Entry(cost=Cost.NUISANCE, tap=Tap.ASKS)
     REDO = "redo", Entry(tap=Tap.ASKS)

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from voice_host.recognition.sound_classes import Kind
 
-# How far a search went: the grammar, the word lists, every word of the model, other speeds.
-Search = Literal["grammar", "vocabulary", "open", "speeds"]
+# How far a search went: the grammar, the word lists, or every word of the model.
+Search = Literal["grammar", "vocabulary", "open"]
 
 
 # The engine of a typed line, which is one reading with no sound.
@@ -38,5 +38,5 @@ class Transcript:
     readings: tuple[Reading, ...]
     # The recogniser's key in models/ranker.json.
     engine: str = "vosk"
-    search: Search = "speeds"
+    search: Search = "open"
     impression: Impression | None = None

@@ -2,9 +2,8 @@
 
 import heapq
 from collections.abc import Iterator
-from statistics import fmean
 
-from voice_host.audio.samples import RATE, Samples, resample
+from voice_host.audio.samples import RATE, Samples
 from voice_host.audio.utterance import Utterance
 from voice_host.language.answer_phrases import answer_phrases
 from voice_host.language.catalogue import Act
@@ -49,12 +48,6 @@ def transcripts(
     if prompt.takes_a_cue:
         readings += _with_unlisted_words(recogniser, samples, readings, any_word)
         yield transcript("open")
-    # Another speed sounds like a smaller or a larger speaker.
-    listed = moves if short and not prompt.takes_text else any_word
-    rates = (RATE / (1 + SEARCH.speed_change), RATE / (1 - SEARCH.speed_change))
-    others = [_match(recogniser, resample(samples, RATE, rate), listed) for rate in rates]
-    readings = _pooled(readings, others, listed)
-    yield transcript("speeds")
 
 
 def _may_be_an_answer(readings: list[Reading], prompt: Prompt) -> bool:
@@ -74,22 +67,6 @@ def _with_unlisted_words(
     rivals = [text for text, _ in heapq.nlargest(int(SEARCH.rivals), readings, _score_less_words)]
     texts = Phrases(dict.fromkeys([*rivals, *dictated], 1))
     return [one for one in recogniser.match(samples, texts) if unlisted & set(one.text.split())]
-
-
-def _pooled(first: list[Reading], others: list[list[Reading]], listed: Phrases) -> list[Reading]:
-    """Each text's mean score over several decodings. The `others` knew only the `listed` words."""
-    anchor = dict(sorted(first))
-    decodings = [anchor]
-    for other in map(dict, map(sorted, others)):
-        # Each decoding has a scale of its own, which the texts that they share reveal.
-        if shifts := [anchor[text] - score for text, score in other.items() if text in anchor]:
-            decodings.append({text: score + fmean(shifts) for text, score in other.items()})
-    pooled = []
-    for text in sorted({text for decoding in decodings for text in decoding}):
-        scores = [decoding[text] for decoding in decodings if text in decoding]
-        missed = 1 - len(scores) / len(decodings) if listed.words.issuperset(text.split()) else 0
-        pooled.append(Reading(text, fmean(scores) - SEARCH.missing_cost * missed))
-    return pooled
 
 
 def _could_be_bare_text(samples: Samples, prompt: Prompt) -> bool:

@@ -66,12 +66,5 @@ def is_enough(
         if heard.best and heard.best.square and is_whole(heard, utterance):
             return transcript.impression is not None
         return quick or (heard.is_chat and is_faint(utterance))
-    # The wider searches take a second over a murmur, and are no better at it.
-    if quick or heard.is_chat or heard.is_sure or heard.is_spelling or is_faint(utterance):
-        return True
-    if transcript.search == "vocabulary" and utterance.prompt.takes_a_cue:
-        return False
-    if transcript.impression and heard.best and heard.best.square:
-        # The square model is a better second opinion than another speed.
-        return True
-    return heard.unfinished or len(heard.decision.intents) < 2
+    # The open decoder takes a second over a murmur, and is no better at it.
+    return quick or heard.is_chat or heard.is_sure or heard.is_spelling or is_faint(utterance)

@@ -136,6 +136,7 @@ def _of_game(one: Candidate, form: Form, prompt: Prompt) -> Evidence:
         "offered": float(intent in prompt.options and not is_said_again),
         "harmless": float(intent.entry.cost is Cost.HARMLESS),
         "off board": float(intent.is_off_board),
+        "off board in a game": float(intent.is_off_board and bool(prompt.likely)),
         "same name": float(intent.name is Act.RENAME and intent.text == plain(intent.player or "")),
         "names a player": float(intent.player is not None),
     }

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from voice_host.language.catalogue import Act, Cost, When
 from voice_host.language.examples import CHAT, Label
+from voice_host.language.grammar import small
 from voice_host.language.intent import Intent
 from voice_host.language.vocabulary import is_lone_word, is_talk
 from voice_host.language.wording_model import denials_in, wording_model
@@ -137,7 +138,9 @@ def _leaves_it_open(intent: Intent, label: Label, sentence: Sentence) -> bool:
         case Act.SQUARE:
             # "I meant J eleven" may be about an earlier cone, and not the square that is due.
             late = label.act is Act.INSTEAD and not (prompt.options or prompt.half)
-            return late or sentence.breaks_off or intent.player not in (None, prompt.turn_of)
+            advises = not sentence.called and any(s in sentence.line for s in small("suggesting"))
+            is_for_another = advises or intent.player not in (None, prompt.turn_of)
+            return late or sentence.breaks_off or is_for_another
         case Act.INSTEAD | Act.CORRECT:
             amends = label.act is Act.INSTEAD or sentence.opens_with("objections")
             return not amends or Act.NO not in prompt.also

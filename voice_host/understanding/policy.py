@@ -13,11 +13,13 @@ from voice_host.language.vocabulary import is_lone_word, listed
 from voice_host.language.words import plain
 from voice_host.referee import check_cue
 from voice_host.referee.lexicon import THING, is_a
+from voice_host.rules.board import COLUMNS, ROWS
 from voice_host.thresholds import CANDIDATES, COSTS, POLICY
 from voice_host.understanding.candidates import ATTEMPT, Candidate, Source, sounds_like_a_remark
 from voice_host.understanding.decision import Decision, Interpretation, Reason
 from voice_host.understanding.ranker import Ranking
 from voice_host.understanding.report_doubts import sure_part
+from voice_host.understanding.sentence import Sentence
 
 MOST_OPTIONS = 3
 _QUESTION = 1
@@ -108,7 +110,7 @@ def _fullest(question: Candidate, meant: list[Candidate]) -> Candidate:
 
 def _ignoring(best: Candidate, ranking: Ranking, prompt: Prompt, typed: bool) -> float:
     attempt = 1 - ranking.chat
-    if typed or plain(prompt.wake_word) in best.text:
+    if typed or Sentence(best.text, prompt).woken:
         return attempt * COSTS.silence / (1 + typed)
     intent = _intent(best)
     if intent.entry.cost is Cost.HARMLESS and intent.name not in prompt.bare:
@@ -186,7 +188,8 @@ def _is_playable(intent: Intent) -> bool:
         return all(one.is_possible for one in intent.reports)
     if intent.row is None or intent.column is None:
         # Half a square is enough to mend a whole one.
-        return intent.name not in (Act.SQUARE, Act.ATTEMPT)
+        is_there = intent.row in (None, *ROWS) and intent.column in (None, *COLUMNS)
+        return is_there and intent.name not in (Act.SQUARE, Act.ATTEMPT)
     return intent.square is not None
 
 
@@ -196,10 +199,11 @@ def _is_rival(one: Candidate, first: Candidate, prompt: Prompt) -> bool:
     if intent.name is not _intent(first).name or intent.square in prompt.taken or is_blocked(text):
         return False
     if intent.reports:
-        # Each takes a question of its own, so it has to be a good bet once the first is denied.
-        return not intent.is_half and one.chance >= (1 - POLICY.favourite) * (1 - first.chance)
+        return not intent.is_half
     if intent.name is not Act.CUE:
-        return bool(intent.square) == bool(_intent(first).square)
+        # "Echo 1 for Sam, or Echo 1?" is no choice.
+        kinds = {(bool(each.square), bool(each.player)) for each in (intent, _intent(first))}
+        return len(kinds) == 1
     has_colour = text in listed("cues") or text in listed("colour_forms") or is_a(text, THING)
     is_close = one.chance >= POLICY.worth_asking * first.chance
     return len(text.split()) <= prompt.cue_words and (has_colour or is_close)

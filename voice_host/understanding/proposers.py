@@ -87,7 +87,8 @@ def _by_template(exact: Intent, text: str, sentence: Sentence) -> Candidate:
     is_new = bool(offered and exact.square) and exact not in offered
     mends = is_new and not sentence.typed and all(one.is_half for one in sentence.squares)
     found = Candidate(exact, Source.TEMPLATE, text, odds, evidence, unfinished=unfinished)
-    return replace(found, confirm=mends, objects=mends)
+    is_late = exact.name is Act.THAT_WAS and not (Act.NO in sentence.prompt.also or sentence.called)
+    return replace(found, confirm=mends or is_late, objects=mends)
 
 
 def _is_misspelled(name: list[str], sentence: Sentence) -> bool:

@@ -22,6 +22,8 @@ from voice_host.rules.state import Phase
 from voice_host.understanding.decision import Decision, Reason
 from voice_host.understanding.parser import parse
 
+_WORTH_A_TURN = 0.2
+
 
 def clarify(state: Conversation, decision: Decision) -> Conversation:
     options = decision.intents
@@ -35,14 +37,25 @@ def clarify(state: Conversation, decision: Decision) -> Conversation:
         return ask_for_the_rest(state, best, is_kept=decision.attempt > 1 - decision.attempt)
     if best.name == Act.CUE and _is_table_talk(state, decision):
         return state
-    options = tuple(option for option in options if worded(option))
-    if best.reports and any(chance > 1 - chance for chance in decision.chances[:1]):
-        # If nobody answers, to count it is a better bet than to drop it.
-        return _confirm(state, options, fallback=best)
+    if best.square and state.question and best in state.question.options and options[1:]:
+        # Said again, it is no clearer.
+        state = state.say(repairs.USE_ALPHABET)
+    options, in_turn = tuple(filter(worded, options)), _worth_a_turn(decision)
+    if best.reports:
+        # If nobody answers, to count it may be a better bet than to drop it.
+        is_likely = any(chance > 1 - chance for chance in decision.chances[:1])
+        return _confirm(state, in_turn, fallback=best if is_likely else None)
     if best.square and decision.objects and decision.reason is Reason.LEFT_OPEN:
         # The ledger has no note of it yet, and would take it for the next player's.
-        return _confirm(state, options, call=replace(sure_call(best), objects=True))
-    return _confirm(state, options) if decision.has_favourite else ask_which_of(state, options)
+        return _confirm(state, in_turn, call=replace(sure_call(best), objects=True))
+    return _confirm(state, in_turn) if decision.has_favourite else ask_which_of(state, options)
+
+
+def _worth_a_turn(decision: Decision) -> tuple[Intent, ...]:
+    """The likeliest, and the rivals that would be worth a question each once it is denied."""
+    (best, *rivals), (top, *chances) = decision.intents, decision.chances or (1,)
+    faint = {one for one, c in zip(rivals, chances, strict=False) if c < _WORTH_A_TURN * (1 - top)}
+    return (best, *(one for one in rivals if one not in faint and worded(one)))
 
 
 def gone_past(state: Conversation, intent: Intent) -> Conversation:

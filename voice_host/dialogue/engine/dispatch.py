@@ -22,6 +22,10 @@ from voice_host.rules.state import Phase
 def dispatch(state: Conversation, intent: Intent) -> Conversation:
     intent = reporting.as_report(state, intent)
     after = refusing(state.replying(intent=intent.name), lambda state: _handle(state, intent))
+    asked = after.question
+    if after.reply.refused and asked and asked.clarifies and intent in asked.options:
+        # What was said is no longer in doubt, though it can't be done.
+        after = after.without(asked.matter) if asked.matter else after.unasked()
     return failed(after) if intent.name == Act.SQUARE and after.reply.refused else after
 
 

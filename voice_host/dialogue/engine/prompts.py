@@ -131,15 +131,19 @@ def _expected(state: Conversation) -> tuple[Expect, set[Act]]:
 
 
 def _objections(state: Conversation) -> set[Act]:
-    if not state.may_object or state.paused:
-        return set()
+    if state.paused or not state.history:
+        return {Act.NO} if state.may_object and not state.paused else set()
+    cone = last_cone(state)
+    is_latest = cone and cone in state.game.called_cones[-1:]
+    if not state.may_object:
+        # Its owner may take a while to notice, and nobody says this by the way.
+        return {Act.THAT_WAS} if is_latest else set()
     if isinstance(last_move(state), moves.Cue):
         return {Act.NO, Act.RECUE}
     if isinstance(last_move(state), moves.Report | moves.Tally):
         return {Act.NO, Act.REPORT, *((Act.THAT_WAS,) if state.game.round.revealed else ())}
-    cone = last_cone(state)
     moved = {Act.OTHER_CONE} if isinstance(last_move(state), moves.CorrectCone) else set()
-    if cone and cone in state.game.called_cones[-1:]:
+    if is_latest:
         return {Act.NO, Act.INSTEAD, Act.THAT_WAS, *moved}
     has_square = cone or isinstance(last_move(state), moves.Reveal | moves.CorrectTarget)
     return {Act.NO, Act.INSTEAD, *moved} if has_square else {Act.NO}
