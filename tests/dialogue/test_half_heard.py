@@ -154,6 +154,31 @@ def test_a_cone_that_is_claimed_after_a_while_is_handed_over_once_that_is_confir
     assert table.cones == [("Priya", "H15")]
 
 
+def test_a_correction_that_comes_late_is_not_the_next_player_s_guess():
+    table = Table()
+    table.types("coffee")
+    table.says("A 30")
+    table.waits(15)
+    table.says("no, I said A 4", "yes")
+    assert table.cones == [("Sam", "A4")]
+
+
+def test_a_typed_square_is_not_taken_for_misheard():
+    table = Table()
+    table.types("coffee")
+    assert table.mumbles("A4") == "Was that Alpha 4?"
+    table.types("no, A four")
+    assert table.cones == [("Sam", "A4")]
+
+
+def test_the_next_cue_ends_a_round_with_a_missed_cone_and_a_doubtful_target():
+    table = Table(("Maya", "Sam", "Priya", "Lee"))
+    table.says("my cue is coffee", "A 2", "B 2", "C 2", "my cue is dark roast", "H 15", "H 16")
+    table.mumbles("G15", "J15")
+    table.says("my cue is lemon")
+    assert (str(table.game.rounds[0].target), table.game.round.cues) == ("G15", ("lemon",))
+
+
 @pytest.mark.parametrize("said", ["what about G 5", "how about Golf 5"])
 def test_a_square_that_may_be_advice_is_asked_about(said):
     table = Table()

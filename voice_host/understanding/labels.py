@@ -77,12 +77,17 @@ def _about_a_square(act: Act, sentence: Sentence) -> Intent | None:
     # "No wait, F twelve", just after a read-back, is not the next player's guess.
     may_amend = Act.INSTEAD in prompt.also and not prompt.options
     amends = act is Act.INSTEAD or (may_amend and sentence.opens_with("objections"))
-    if sentence.opens_with("no_words") and (square,) == prompt.options:
+    denies = sentence.opens_with("no_words")
+    if denies and (square,) == prompt.options and not sentence.typed:
         # Nobody answers "Was that H15?" with "no, H15", so it has been misheard again.
         return ATTEMPT
     # A square that names one player is never another's.
     if player and act is not Act.NAME_TARGET and (amends or not is_due):
         return replace(square, name=Act.CORRECT, player=player, number=sentence.which_cone)
+    # "No, I said F twelve" is about the latest cone, however long ago that was read back.
+    is_late = Act.THAT_WAS in prompt.also and not (may_amend or prompt.options or prompt.half)
+    if is_late and denies and act is Act.INSTEAD and square.square:
+        return replace(square, name=act)
     if is_due and not (amends and may_amend):
         return replace(completed(square, prompt), player=player if guessing else None)
     if Act.INSTEAD in prompt.also and (amends or square.square):

@@ -22,7 +22,8 @@ def moves_past(state: Conversation) -> set[Act]:
     if game.phase in CUE_PHASES and doubted in (Act.CUE, Act.PASS):
         is_last = doubted == Act.PASS or (quick and game.phase is Phase.SECOND_CUE)
         return {Act.SQUARE, Act.NAME_TARGET} if is_last else set() if quick else {Act.SQUARE}
-    if game.phase is Phase.REVEAL and doubted in (Act.SQUARE, Act.NAME_TARGET):
+    is_all_in = game.phase is Phase.SECOND_GUESSES and may_go_on(state)
+    if (game.phase is Phase.REVEAL or is_all_in) and doubted in (Act.SQUARE, Act.NAME_TARGET):
         return {Act.REPORT, Act.DONE} if quick else {Act.CUE}
     return set()
 

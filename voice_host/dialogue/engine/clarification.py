@@ -65,6 +65,9 @@ def gone_past(state: Conversation, intent: Intent) -> Conversation:
     if (intent.name == Act.SQUARE and not intent.square) or intent in state.question.options:
         return state
     likeliest = state.question.options[0]
+    if likeliest.square and state.game.phase is Phase.SECOND_GUESSES:
+        # The next round has begun, so it was the target and no cone.
+        likeliest = replace(likeliest, name=Act.NAME_TARGET)
     after = dispatch(state.unasked().replying(sure=True), likeliest)
     return state if after.reply.failed else after.replying(sure=False)
 
