@@ -224,6 +224,10 @@ def test_a_name_that_is_misheard_again_starts_no_game_and_brings_a_tip(link):
     assert not table.state.history
 
 
+def test_a_seat_is_given_time_for_its_name():
+    assert interpreted(seated().scene.prompt, {"player three": 0}).unfinished
+
+
 def test_a_spelling_with_a_misheard_letter_is_no_name():
     said = "player two is spelled {} india mike"
     table = seated()

@@ -9,7 +9,7 @@ import itertools
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 
 from rapidfuzz.fuzz import ratio
@@ -20,8 +20,8 @@ from voice_host.language.colour_words import spoken_colours
 from voice_host.language.examples import SLOT
 from voice_host.language.grammar import grammar, player_names, shapes, templates
 from voice_host.language.prompt import Prompt
-from voice_host.language.report_phrases import report_phrases
-from voice_host.language.sentence_phrases import sentence_phrases, spelled_rows
+from voice_host.language.report_phrases import report_phrases, usual_reports
+from voice_host.language.sentence_phrases import sentence_phrases
 from voice_host.language.vocabulary import (
     chat_rarities,
     rarities,
@@ -29,7 +29,7 @@ from voice_host.language.vocabulary import (
     sound_alikes,
 )
 from voice_host.language.words import number_words, plain
-from voice_host.rules.board import COLUMNS
+from voice_host.rules.board import COLUMNS, Square
 
 _TEXT = "text"
 # Past the board, only these are listed as columns: round numbers are what sounds like a column.
@@ -74,13 +74,27 @@ def phrases(prompt: Prompt, any_word: bool = False) -> Phrases:
     return _phrases(essentials, any_word, frozenset(unlisted))
 
 
+def only_reports(prompt: Prompt, target: Square) -> Phrases:
+    """Among all the words of chat, "Olga got two" is crowded out by "Olga got you" and the like."""
+    essentials = Prompt(expect="command", players=prompt.players, sounds=prompt.sounds)
+    return _only_reports(replace(essentials, wake_word=prompt.wake_word), target)
+
+
+@lru_cache(maxsize=2)
+def _only_reports(prompt: Prompt, target: Square) -> Phrases:
+    slots = _slots(prompt)
+    counts = [shape for one in grammar().moves[Act.CONE_COUNT] for shape in shapes(one)]
+    others = [*_filled(counts, slots), plain(prompt.wake_word)]
+    return Phrases(usual_reports(slots["player"], target) + Counter(others * _MOVE))
+
+
 @lru_cache(maxsize=8)
 def _phrases(prompt: Prompt, any_word: bool, unlisted: frozenset[str]) -> Phrases:
-    wake, slots = plain(prompt.wake_word), slot_values(prompt)
+    wake, slots = plain(prompt.wake_word), _slots(prompt)
     counts = Counter(dict.fromkeys(sorted(unlisted), _MOVE))
     commands: list[str] = []
     for name, written in templates(prompt).items():
-        sentences = filled([s for template in written for s in shapes(template)], slots)
+        sentences = _filled([s for template in written for s in shapes(template)], slots)
         if name in grammar().commands:
             commands += (f"{wake} {sentence}" for sentence in sentences)
             continue
@@ -102,7 +116,6 @@ def _phrases(prompt: Prompt, any_word: bool, unlisted: frozenset[str]) -> Phrase
             f"{lead} {said}" for lead in leads for said in sorted(shading_words()) * _SQUARE
         )
         counts.update(sentence_phrases(slots, prompt))
-        counts.update(spelled_rows(slots["column"]))
     return Phrases(counts)
 
 
@@ -124,14 +137,14 @@ def _pairs(phrase: str) -> Iterator[tuple[str, str]]:
 def _word_lists(prompt: Prompt) -> Counter[str]:
     if prompt.wants_names:
         # Six names in a row have so many readings that the best are lost among any others.
-        counts = name_phrases()
+        counts = _names()
     else:
         counts = _scaled(_entries(prompt), _LEXICON_ENTRIES)
         counts.update(dict.fromkeys(sound_alikes(prompt.takes_names, prompt.cue_sounds), 2))
     return counts + _scaled(chat_rarities(), _LEXICON_ENTRIES)
 
 
-def name_phrases() -> Counter[str]:
+def _names() -> Counter[str]:
     """Every listed name, and the letters by which any other is spelled."""
     counts = _scaled(rarities(names=True), _NAME_ENTRIES)
     counts.update(dict.fromkeys(sound_alikes(names=True), 2))
@@ -153,7 +166,7 @@ def _listed(prompt: Prompt, any_word: bool) -> set[str]:
     return set(_entries(prompt)) if any_word and prompt.options else set()
 
 
-def slot_values(prompt: Prompt) -> dict[str, Sequence[str]]:
+def _slots(prompt: Prompt) -> dict[str, Sequence[str]]:
     players = _spoken(player_names(prompt))
     return {
         **{name: _spoken(values) for name, values in grammar().lists.items()},
@@ -193,7 +206,7 @@ def _squares() -> list[str]:
     return [f"{row} {opening}" for row in _rows() for opening in openings]
 
 
-def filled(written: list[str], slots: Mapping[str, Sequence[str]]) -> Iterator[str]:
+def _filled(written: list[str], slots: Mapping[str, Sequence[str]]) -> Iterator[str]:
     """The shapes, with each list's values dealt round until all of both have been used."""
     lists = {name for shape in written for name in SLOT.findall(shape)}
     dealers = {name: itertools.cycle(slots[name]) for name in lists if slots[name]}

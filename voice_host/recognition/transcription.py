@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 from voice_host.audio.samples import RATE, Samples
 from voice_host.audio.utterance import Utterance
-from voice_host.language.answer_phrases import answer_phrases
 from voice_host.language.catalogue import Act
-from voice_host.language.phrases import Phrases, phrases
+from voice_host.language.phrases import Phrases, only_reports, phrases
 from voice_host.language.prompt import Prompt
 from voice_host.language.words import plain
 from voice_host.recognition.high_voices import lowered
@@ -22,8 +21,8 @@ def prepare(recogniser: Recogniser, prompt: Prompt) -> None:
     """Build the decoders while the player is still speaking."""
     recogniser.prepare(phrases(prompt))
     recogniser.prepare(phrases(prompt, any_word=True))
-    if answers := answer_phrases(prompt):
-        recogniser.prepare(answers)
+    if prompt.revealed:
+        recogniser.prepare(only_reports(prompt, prompt.revealed))
 
 
 def transcripts(
@@ -42,18 +41,18 @@ def transcripts(
         readings = _match(recogniser, samples, moves)
         yield transcript("grammar")
     readings += _match(recogniser, samples, any_word)
-    if (answers := answer_phrases(prompt)) and _may_be_an_answer(readings, prompt):
-        readings += _match(recogniser, samples, answers)
+    if prompt.revealed and _may_be_a_report(readings, prompt):
+        readings += _match(recogniser, samples, only_reports(prompt, prompt.revealed))
     yield transcript("vocabulary")
     if prompt.takes_a_cue:
         readings += _with_unlisted_words(recogniser, samples, readings, any_word)
         yield transcript("open")
 
 
-def _may_be_an_answer(readings: list[Reading], prompt: Prompt) -> bool:
+def _may_be_a_report(readings: list[Reading], prompt: Prompt) -> bool:
     """Once a round is scored, its points are mended by calling the host."""
     is_called = any(text.startswith(f"{plain(prompt.wake_word)} ") for text, _ in readings)
-    return prompt.wants_names or Act.REPORT in prompt.bare or is_called
+    return Act.REPORT in prompt.bare or is_called
 
 
 def _with_unlisted_words(

@@ -75,6 +75,8 @@ def _by_template(exact: Intent, text: str, sentence: Sentence) -> Candidate:
     spelled = bool(said) and (not {*said} <= {*sentence.words} or sentence.has("before_spelling"))
     # If "host, correction" ended at its pause, the square after it would pass for a guess.
     opens = sentence.woken and " ".join(sentence.words) in command_openings()
+    # And "player three" would pass for the one who is new to the game, before "is Aisha".
+    opens |= exact.name is Act.PLAYER and sentence.opens_with("before_a_seat")
     unfinished = spelled or opens or exact.is_half or bool(said and said[-1] in grammar().fillers)
     evidence = {"spelled": float(spelled)}
     # The letters of a known word are likelier than any letters.
