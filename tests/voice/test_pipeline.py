@@ -83,7 +83,7 @@ HARDER_MOVES = [
     (replace(GUESS, half=square(column=15)), "hotel", square("H", 15)),
     (replace(GUESS, also=frozenset({"no"})), "no", Intent("no")),
     (
-        replace(GUESS, also=frozenset({"that_was"})),
+        replace(GUESS, also=frozenset({"no", "that_was"})),
         "that was Sam",
         Intent("that_was", player="Sam"),
     ),

@@ -37,8 +37,8 @@ _SPREAD = 0.4
 _HOPELESS = 0.01
 # A table chats more than these cases do, so each case of chat counts as so many.
 _CHAT = 2
-# These cases have few yeses and noes, and a table that is asked for one mostly gives it.
-_ANSWERS = {Act.YES: 2, Act.NO: 2}
+# A table that is asked for a name, a yes or a no gives one more often than these cases do.
+_ANSWERS = {Act.ANSWER: 3, Act.RENAME: 2, Act.YES: 2, Act.NO: 2}
 # Talk further off and other noises go on all evening.
 _ROOM = 6
 # One in so many of the cases that the square model heard is also learned from without it.

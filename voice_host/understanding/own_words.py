@@ -57,6 +57,9 @@ def _may_be_meant(label: Label, sentence: Sentence) -> bool:
     act = label.act
     if act is None or (label.needs_call and not sentence.called):
         return False
+    # "Player one is Noah" may be heard to end in "no".
+    if act in (Act.YES, Act.NO) and sentence.opens_with("before_a_seat"):
+        return False
     # One word is too little to go on, unless it answers the question.
     if len(sentence.words) == 1 and not sentence.called:
         return act in sentence.prompt.bare

@@ -110,12 +110,13 @@ def _fullest(question: Candidate, meant: list[Candidate]) -> Candidate:
 
 def _ignoring(best: Candidate, ranking: Ranking, prompt: Prompt, typed: bool) -> float:
     attempt = 1 - ranking.chat
-    if typed or Sentence(best.text, prompt).woken:
+    is_call = _is_only_a_call(best.text, plain(prompt.wake_word))
+    if typed or is_call or Sentence(best.text, prompt).woken:
         return attempt * COSTS.silence / (1 + typed)
     intent = _intent(best)
     if intent.entry.cost is Cost.HARMLESS and intent.name not in prompt.bare:
         # A question that is only overheard may well be for another player.
-        return math.inf if best.chance > ranking.chat else 0
+        return math.inf if best.chance > 1 - best.chance else 0
     if best.source is not Source.VERBATIM:
         # What is probably chat, and fits nothing in particular, is chat.
         is_vague = ranking.chat > attempt and best.chance < POLICY.worth_asking
