@@ -28,7 +28,7 @@ def test_harmless_words_that_look_like_them_are_not(text):
 
 
 def test_no_word_list_holds_one():
-    assert not list(filter(is_blocked, {*rarities(names=True), *chat_rarities()}))
+    assert not list(filter(is_blocked, {*rarities(), *rarities(names=True), *chat_rarities()}))
 
 
 def test_a_blocked_reading_is_never_offered_however_well_it_fits():

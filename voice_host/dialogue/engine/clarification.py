@@ -22,6 +22,7 @@ from voice_host.rules.state import Phase
 from voice_host.understanding.decision import Decision, Reason
 from voice_host.understanding.parser import parse
 
+# The least chance of a rival, once the likeliest is denied, that earns it a question of its own.
 _WORTH_A_TURN = 0.2
 
 

@@ -138,7 +138,8 @@ def _correct_cone(state: Conversation, intent: Intent) -> Conversation:
     square, cones = square_of(intent), _cones_meant(state, intent)
     alike = [c for c in cones if c.square.row == square.row or c.square.column == square.column]
     if intent.player is None and len({cone.player for cone in alike}) != 1:
-        speaker = state.voices.speaker(state.reply.voice, state.game.players)
+        people = (one for one in state.game.players if one not in state.game.computers)
+        speaker = state.voices.speaker(state.reply.voice, people)
         if speaker in {cone.player for cone in alike or cones}:
             return _correct_cone(state, replace(intent, player=speaker))
         return _ask_whose(state, intent)
