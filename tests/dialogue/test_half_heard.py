@@ -12,6 +12,12 @@ from voice_host.language.intent import Intent, Scored
 from voice_host.understanding.decision import Decision
 
 
+def at_the_first_guess():
+    table = Table()
+    table.types("coffee")
+    return table
+
+
 def hears(table, scores):
     return table.hears(interpreted(table.scene.prompt, scores).decision)
 
@@ -110,8 +116,7 @@ def test_a_voice_names_nobody_until_every_other_voice_is_known():
 
 
 def asked_bravo_or_delta():
-    table = Table()
-    table.types("coffee")
+    table = at_the_first_guess()
     assert table.mumbles("B5", "D5") == "Bravo 5 or Delta 5?"
     return table
 
@@ -130,23 +135,20 @@ def test_a_row_that_was_not_offered_is_confirmed_and_is_not_the_next_player_s_gu
 
 
 def test_an_owner_who_is_named_after_a_pause_gets_the_cone():
-    table = Table()
-    table.types("coffee")
+    table = at_the_first_guess()
     table.says("H 15", "for Priya")
     assert table.cones == [("Priya", "H15")]
 
 
 @pytest.mark.parametrize("said", ["that was me", "no, that was mine"])
 def test_a_cone_can_be_claimed_without_a_name(said):
-    table = Table()
-    table.types("coffee")
+    table = at_the_first_guess()
     table.says("H 15", said)
     assert table.cones == [("Priya", "H15")]
 
 
 def test_a_cone_that_is_claimed_after_a_while_is_handed_over_once_that_is_confirmed():
-    table = Table()
-    table.types("coffee")
+    table = at_the_first_guess()
     table.says("H 15")
     table.waits(15)
     assert table.says("that was Priya") == "Did you say: that was Priya?"
@@ -155,8 +157,7 @@ def test_a_cone_that_is_claimed_after_a_while_is_handed_over_once_that_is_confir
 
 
 def test_a_correction_that_comes_late_is_not_the_next_player_s_guess():
-    table = Table()
-    table.types("coffee")
+    table = at_the_first_guess()
     table.says("A 30")
     table.waits(15)
     table.says("no, I said A 4", "yes")
@@ -164,8 +165,7 @@ def test_a_correction_that_comes_late_is_not_the_next_player_s_guess():
 
 
 def test_a_typed_square_is_not_taken_for_misheard():
-    table = Table()
-    table.types("coffee")
+    table = at_the_first_guess()
     assert table.mumbles("A4") == "Was that Alpha 4?"
     table.types("no, A four")
     assert table.cones == [("Sam", "A4")]
@@ -181,14 +181,12 @@ def test_the_next_cue_ends_a_round_with_a_missed_cone_and_a_doubtful_target():
 
 @pytest.mark.parametrize("said", ["what about G 5", "how about Golf 5"])
 def test_a_square_that_may_be_advice_is_asked_about(said):
-    table = Table()
-    table.types("coffee")
+    table = at_the_first_guess()
     assert table.says(said) == "Was that Golf 5?"
 
 
 def test_a_faint_rival_gets_no_question_of_its_own():
-    table = Table()
-    table.types("coffee")
+    table = at_the_first_guess()
     squares = tuple(Intent(Act.SQUARE, row, 5) for row in "BDE")
     table.hears(Decision("ask", squares, has_favourite=True, chances=(0.7, 0.2, 0.01)))
     assert table.says("no") == "Was that Delta 5?"

@@ -19,9 +19,10 @@ def sure_part(meant: list[Candidate]) -> Candidate | None:
         return None
     halves: Counter[Scored] = Counter()
     for one in meant:
-        for said in one.intent.reports if one.intent and len(one.intent.reports) == 1 else ():
-            parts = {Scored(said.player), replace(said, player="")} - {Scored("")}
-            halves.update(dict.fromkeys(parts, one.chance))
+        if one.intent and len(one.intent.reports) == 1:
+            (said,) = one.intent.reports
+            parts = (Scored(said.player), replace(said, player=""))
+            halves.update({part: one.chance for part in parts if part != Scored("")})
     total = sum(one.chance for one in meant if one.intent and one.intent.reports)
     for half, chance in halves.most_common(1):
         if 2 * best.chance < total and chance >= POLICY.favourite * total:

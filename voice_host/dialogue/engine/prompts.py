@@ -131,8 +131,8 @@ def _expected(state: Conversation) -> tuple[Expect, set[Act]]:
 
 
 def _objections(state: Conversation) -> set[Act]:
-    if state.paused or not state.history:
-        return {Act.NO} if state.may_object and not state.paused else set()
+    if state.paused:
+        return set()
     cone = last_cone(state)
     is_latest = cone and cone in state.game.called_cones[-1:]
     if not state.may_object:
