@@ -12,6 +12,7 @@ from benchmarks.hearing.synthetic import PLAYERS, VOICES, spoken
 from benchmarks.hearing.trials import remembering
 from training.speech.sox import with_effects
 from voice_host.audio.samples import BLOCK
+from voice_host.dialogue.calls.call import CALLING
 from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import listed
 from voice_host.rules.board import SQUARES
@@ -19,7 +20,7 @@ from voice_host.voice.pipeline import Pipeline
 
 # The pace, and the longest pause between two words, and at a comma. These are assumptions.
 _PACE, _BETWEEN_WORDS, _AT_A_COMMA = (0.6, 0.85), 0.5, 0.35
-_GUESS = Prompt(expect="coordinate", players=PLAYERS, may_enter_for_now=True)
+_GUESS = Prompt(expect="coordinate", players=PLAYERS, for_now=frozenset(CALLING))
 _CUE = Prompt(expect="cue", players=PLAYERS, cue_words=2)
 # What follows the square changes the move.
 _GOING_ON = ("{square} for Priya", "{square}, no, {other}", "{square} is far too green")

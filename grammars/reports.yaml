@@ -56,7 +56,7 @@ kinds:
             target]
 
 # A recogniser can't tell "one for Sam" from "one four Sam", nor "and two" from "and to".
-heard_for: {four: for, to: two}
+heard_for: {four: for, to: two, for: four, too: two, won: one}
 
 # What a recogniser is shown, and how many times over. {points} is one, two or three.
 phrases:

@@ -260,6 +260,8 @@ sentences:
               i've placed mine, my cone is down, next cue, next clue, second cue, second clue]
   end_of_list: [done]
   possessive: ["'s"]
+  # After these, "for" and "to" are numbers.
+  before_points: [got, gets, has, had, scored]
   yes_words: ["yes", yeah, yep, yup, right, correct]
   no_words: ["no", nope, not, neither, either, wrong]
   # What a laugh, a gasp or a groan is read as.

@@ -11,6 +11,7 @@ from benchmarks.evenings.talk import WORDINGS, Talk, Words
 from benchmarks.hearing.synthetic import table_talk
 from voice_host.language.vocabulary import listed
 from voice_host.language.words import number_words
+from voice_host.rules import Square
 from voice_host.rules.scoring import cone_points
 from voice_host.rules.state import GUESS_PHASES, Cone, Phase
 
@@ -89,7 +90,14 @@ class Evening:
         talk, giver, told = self.talk, dealt.round.giver, {}
         for player in (name for name in talk.cast if name != giver):
             cones = self._cones_in_words(dealt, player)
-            talk.knows[player] = [f"{player} {cones}", cones, "one cone", "two cones"]
+            each = " and ".join(map(number_words, self._scoring(dealt, player).values()))
+            talk.knows[player] = [
+                f"{player} {cones}",
+                cones,
+                "one cone",
+                "two cones",
+                each or cones,
+            ]
             key = number, "points", player
             self._words[key] = Words(player, "report", {"cones": cones})
             if key in self._facts:
@@ -110,10 +118,14 @@ class Evening:
         if (number, "scored") not in self.host.facts:
             self._insist((number, "scored"), closing)
 
+    @staticmethod
+    def _scoring(dealt: Dealt, player: str) -> dict[Square, int]:
+        squares = [cone.square for cone in dealt.round.cones if cone.player == player]
+        return {sq: worth for sq in squares if (worth := cone_points(sq, dealt.target))}
+
     def _cones_in_words(self, dealt: Dealt, player: str) -> str:
         """By their points, by their squares, or as a sum."""
-        squares = [cone.square for cone in dealt.round.cones if cone.player == player]
-        points = {sq: worth for sq in squares if (worth := cone_points(sq, dealt.target))}
+        points = self._scoring(dealt, player)
         way = self.talk.dice(dealt.target, player).random()
         if way < 0.15:
             return " and ".join(map(voices.said, points)) or "nothing"

@@ -198,7 +198,7 @@ class Talk:
         if is_yes_no:
             yes, no = (self._distance(self.host.facts_after(one)) for one in ("yes", "no"))
             # "Was that 2?" leads on to "Who got 2?", or to "One cone or two?"
-            then = (player, "one cone", "two cones")
+            then = (player, *self.knows.get(player, ())[2:])
             leads_on = any(self._distance(self.host.facts_after("yes", one)) < no for one in then)
             if yes <= no and (right or (leads_on and not offered) or (meant and not options)):
                 return "yes"

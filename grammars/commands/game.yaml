@@ -69,11 +69,12 @@ correct:
   - "correction [{player}] <square>"
   - "change {player} to <square>"
   - "{player} should be on <square>"
-  # A name's "'s" is dropped before "first" or "second", so these fit "Sam's first cone".
-  - "({player}|my) {place:number} (cone was on|cone should be on|guess was) <square>"
-  - "move ({player}|my) {place:number} cone to <square>"
+  # A name's "'s" is dropped before "first" or "second", so these fit "Sam's first cone". A
+  # recogniser hears it as "is".
+  - "({player} [is]|my) {place:number} (cone was on|cone should be on|guess was) <square>"
+  - "move ({player} [is]|my) {place:number} cone to <square>"
 give_cone:
-  - "give {player} {place:number} cone to {other}"
+  - "give {player} [is] {place:number} cone to {other}"
 correct_cue:
   - "correct the [{place:number}] <cue> [to {text}]"
 correct_target:

@@ -231,3 +231,17 @@ def test_a_spelling_with_a_misheard_letter_is_no_name():
     table = seated()
     hears(table, {said.format("yellow"): 0, said.format("kilo"): -2})
     assert table.state.setup.players == ("Maya", "Kim", "Isha")
+
+
+@pytest.mark.parametrize(("said", "scored"), [("to", 2), ("won", 1), ("too", 2)])
+def test_a_word_that_sounds_like_points_is_points_after_got(said, scored):
+    table = revealed(SIX)
+    hears(table, {f"sam got {said} priya got three": 0})
+    assert table.line.startswith((f"Sam {scored}. Priya 3.", f"Was that Sam {scored}, Priya 3?"))
+
+
+def test_a_player_whose_points_were_never_made_out_is_left_out_only_once():
+    table = revealed()
+    doubts(table, 0.9, Scored("Sam"))
+    doubts(table, 0.3, Scored("Sam", (3,)))
+    assert table.says("done", "my cue is banana").count("I have not counted") == 1

@@ -217,7 +217,7 @@ def test_chat_does_not_become_an_object_in_the_room(said):
 )
 def test_a_favourite_is_offered_first_and_its_rival_after_a_no(lead, question):
     table = after(4)
-    prompt = replace(table.scene.prompt, may_enter_for_now=False, likely=())
+    prompt = replace(table.scene.prompt, for_now=frozenset(), likely=())
     heard = interpreted(prompt, {"b five": lead, "d five": 0})
     assert table.hears(decide(heard, utterance(prompt))) == question
     if lead > 1:

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.readings import impression, interpreted, utterance
+from voice_host.dialogue.calls.call import CALLING
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.recognition.sound_classes import Kind
@@ -196,7 +197,7 @@ def test_what_the_game_expects_settles_a_close_call_but_not_a_clear_one():
 
 
 def test_a_doubtful_guess_is_entered_for_now_with_its_rivals():
-    prompt = replace(GUESS, may_enter_for_now=True)
+    prompt = replace(GUESS, for_now=frozenset(CALLING))
     decision = interpreted(prompt, {"b five": 0, "d five": -0.5}).decision
     assert (decision.action, decision.sure) == ("accept", False)
     assert [str(intent.square) for intent in decision.intents] == ["B5", "D5"]
@@ -204,7 +205,7 @@ def test_a_doubtful_guess_is_entered_for_now_with_its_rivals():
 
 
 def test_a_guess_that_may_be_another_player_s_is_not_entered_for_now():
-    prompt = replace(GUESS, may_enter_for_now=True, turn_of="Sam")
+    prompt = replace(GUESS, for_now=frozenset(CALLING), turn_of="Sam")
     heard = [interpreted(prompt, {"priya b five": n, "b five": 0}).decision for n in range(12)]
     torn = [one for one in heard if len(one.ranked) > 1 and one.ranked[1][1] > 0.15]
     assert {one.action for one in torn} == {"ask"}
@@ -231,7 +232,7 @@ def test_two_names_that_sound_alike_are_both_passed_on():
 
 @pytest.mark.parametrize(("text", "column"), [("i eight", 8), ("i one", 1)])
 def test_a_square_that_sounds_like_a_remark_is_never_entered_unasked(text, column):
-    prompt, heard = replace(GUESS, may_enter_for_now=True), impression(Kind.SQUARE, "I", column)
+    prompt, heard = replace(GUESS, for_now=frozenset(CALLING)), impression(Kind.SQUARE, "I", column)
     action, options = decided(prompt, {text: 0}, impression=heard)
     assert (action, options[0]) == ("ask", f"I{column}")
     assert decided(prompt, {text.replace("i ", "india "): 0}, impression=heard)[0] == "accept"

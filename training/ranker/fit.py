@@ -27,9 +27,9 @@ from voice_host.understanding.sentence import Sentence
 
 # The fit starts by taking the first chances at their word.
 _FIRST = {"log mass": 1.0, "log share": 1.0}
-# No case has a game behind it, or a name that is mended and misheard as before, so this evidence
-# keeps the weights that it starts with. The cases are off the board ten times as often as a game.
-_FIRST |= {"expected": 1.0, "off board in a game": -2.3, "same name": -4.0}
+# No case has a game or an earlier hearing behind it, so this evidence keeps the weights that it
+# starts with. The cases are off the board ten times as often as a game.
+_FIRST |= {"expected": 1.0, "off board in a game": -2.3, "ruled out": -4.0}
 _CHANNELS = (TYPED, "spoken")
 # How far, in nats, a usual value of any evidence is expected to move a score in any context.
 _SPREAD = 0.4
@@ -37,8 +37,10 @@ _SPREAD = 0.4
 _HOPELESS = 0.01
 # A table chats more than these cases do, so each case of chat counts as so many.
 _CHAT = 2
-# A table that is asked for a name, a yes or a no gives one more often than these cases do.
-_ANSWERS = {Act.ANSWER: 3, Act.RENAME: 2, Act.YES: 2, Act.NO: 2}
+# It is quieter in the seconds after the host has offered something.
+_CHAT_AT_A_CHECK = 1
+# A table that is asked for a name gives one more often than these cases do.
+_ANSWERS = {Act.ANSWER: 3, Act.RENAME: 3}
 # Talk further off and other noises go on all evening.
 _ROOM = 6
 # One in so many of the cases that the square model heard is also learned from without it.
@@ -95,11 +97,13 @@ def _case(
     if any(truths) and not all(truths):
         rows = zip(possible, truths, strict=True)
         found = [Row(contexts(one, transcript), one.evidence, is_true) for one, is_true in rows]
-        yield Case(found, _weight(meant) if sound else 1)
+        yield Case(found, _weight(meant, prompt) if sound else 1)
 
 
-def _weight(meant: Intent | None) -> float:
-    return _ANSWERS.get(meant.name, 1) if meant else _CHAT
+def _weight(meant: Intent | None, prompt: Prompt) -> float:
+    if meant:
+        return _ANSWERS.get(meant.name, 1)
+    return _CHAT_AT_A_CHECK if prompt.options else _CHAT
 
 
 def _key(intent: Intent | None) -> Intent | None:

@@ -23,6 +23,8 @@ class Line:
     # The cue, or the names.
     value: str = ""
     players: tuple[str, ...] = PLAYERS
+    # Lines that are alike but for this are said in other voices and rooms.
+    take: int = 0
 
     def meant(self, typed: bool) -> Intent | None:
         """None for chat. Raises LookupError if it makes no sense at its prompt."""

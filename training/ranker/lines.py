@@ -17,6 +17,9 @@ from voice_host.language.vocabulary import listed, remarks, shading_words
 from voice_host.language.words import number_words
 
 _LEAD_INS = ("my cue is", "my clue is", "the clue is", "the cue is")
+_DRAWN_ELSEWHERE = (Act.SQUARE, Act.CUE, Act.SPELL, Act.ANSWER)
+# How often each intent is said, and how often if it puts something right.
+_TAKES_OF_A_MOVE, _TAKES_OF_A_COMMAND = (40, 100), (2, 24)
 # The usual short answers: what each is, if not in the host's own wording, and where it is said.
 _ANSWERS = [
     (None, "(yes|yeah|yep|no|nope|correct|that's right|wrong)", "was that the square"),
@@ -27,6 +30,7 @@ _ANSWERS = [
         "(bravo|delta|B|D|bravo five|D five|neither|the second one|the first one)",
         "which square",
     ),
+    (None, "(lemon|melon|linen|neither|the first one|the second one)", "which cue"),
     (None, "(pass|I pass|no second cue|no)", "second cue after a cone"),
     (None, "(one|two|one cone|two cones|just one|it was one cone|both)", "one cone or two"),
     (None, "(one cone|two cones)", "one cone or two"),
@@ -50,7 +54,7 @@ _ANSWERS = [
 def lines(typed: bool) -> list[Line]:
     """Typed lines cost no decoding, so there are more of them."""
     found = [*_examples(typed), *_peoples(typed), *_cues(typed), *_short(typed)]
-    found += [] if typed else [*_commands(), *_hard_to_place(), *_asides(), *lists()]
+    found += [] if typed else [*_templates(), *_hard_to_place(), *_asides(), *lists()]
     return [_as_typed(line) for line in found] if typed else found
 
 
@@ -131,7 +135,7 @@ def _short(typed: bool) -> Iterator[Line]:
     for turn in range(0 if typed else 640):
         dice = Random(f"answer {turn}")
         act, line, prompt = dice.choice(_ANSWERS)
-        yield Line(samples.filled(line, dice), prompt, act and Label(act))
+        yield Line(samples.filled(line, dice), prompt, act and Label(act), take=turn)
 
 
 def _hard_to_place() -> Iterator[Line]:
@@ -172,15 +176,21 @@ def _asides() -> Iterator[Line]:
             yield from (Line(tail + ending, prompt, CHAT) for tail in grammar().tails)
 
 
-def _commands() -> Iterator[Line]:
-    lists = grammar().lists
-    for act, written in grammar().commands.items():
-        for turn in range(2):
+def _templates() -> Iterator[Line]:
+    """The host's own wording. Answers and corrections are said all evening, and the rest seldom."""
+    lists, commands = grammar().lists, grammar().commands
+    moves = {act: said for act, said in grammar().moves.items() if act not in _DRAWN_ELSEWHERE}
+    for act, written in {**moves, **commands}.items():
+        usual, mending = _TAKES_OF_A_MOVE if act in moves else _TAKES_OF_A_COMMAND
+        for turn in range(mending if act.entry.kept or act is Act.UNDO else usual):
             dice = Random(f"{act} {turn}")
             shape = dice.choice(shapes(dice.choice(written))).replace("{text}", "{thing}")
             for name in lists.keys() - {"row", "column", "number"}:
-                shape = shape.replace(f"{{{name}}}", min(lists[name]))
-            yield Line(f"host, {samples.filled(shape, dice)}", dice.choice(prompts_for(None)), None)
+                shape = shape.replace(f"{{{name}}}", dice.choice(sorted(lists[name])))
+            text = "host, " * (act in commands) + samples.filled(shape, dice)
+            yield Line(
+                text, dice.choice(prompts_for(act if act in moves else None)), None, take=turn
+            )
 
 
 def _as_typed(line: Line) -> Line:

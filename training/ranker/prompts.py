@@ -11,6 +11,7 @@ from voice_host.rules.board import Square
 TARGET = Square("H", 15)
 _CONES = (("Sam", TARGET), ("Priya", Square("G", 12)), ("Maya", Square("K", 20)))
 _B5, _D5 = Intent(Act.SQUARE, "B", 5), Intent(Act.SQUARE, "D", 5)
+_CUES = tuple(Intent(Act.CUE, text=text) for text in ("lemon", "melon", "linen"))
 _AFTER_A_CONE = {Act.NO, Act.INSTEAD, Act.THAT_WAS}
 _COUNTS = tuple(Intent(Act.CONE_COUNT, number=number) for number in (1, 2))
 _COUNTING = {Act.CONE_COUNT, Act.REPORT, Act.DONE, Act.CUE}
@@ -39,10 +40,12 @@ PROMPTS = {
     "first cue after a reveal": _at("cue", Act.NO, Act.INSTEAD, cue_words=1, cones=()),
     "first cue after reports": _at("cue", Act.NO, Act.REPORT, cue_words=1, revealed=TARGET),
     "second cue": _at("cue", Act.PASS),
+    "second cue after a cue": _at("cue", Act.PASS, Act.NO, Act.RECUE, cones=()),
     "second cue after a cone": _at("cue", Act.PASS, Act.SQUARE, *_AFTER_A_CONE),
     "yes or no": _at("yes-no"),
     "was that the square": _at("yes-no", Act.SQUARE, Act.NAME_TARGET, options=(_B5,)),
     "was that the cue": _at("yes-no", Act.CUE, Act.SPELL, options=(Intent(Act.CUE, text="lemon"),)),
+    "which cue": _at("cue", Act.YES, Act.NO, Act.SQUARE, options=_CUES, cue_words=1, cones=()),
     "is the cone there": _at("yes-no", Act.SQUARE, Act.INSTEAD, Act.CUE, turn_of="Maya"),
     "one cone or two": _at("command", *_COUNTING, options=_COUNTS, **_SCORING),
     "which square": _at("coordinate", Act.YES, Act.NO, Act.NAME_TARGET, options=(_B5, _D5)),

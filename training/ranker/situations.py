@@ -51,6 +51,9 @@ _FALLBACK_STEP = 13
 _USUAL = ("guess", "reveal", "guess after a cone", "last guess")
 _AT_SQUARES = (*_USUAL * 3, "second cue after a cone")
 _OFF_BOARD_KEPT = 0.5
+# One recorded remark or noise in so many is also heard while one of these questions is open.
+_AT_A_QUESTION = 3
+_ASKING = ("was that the square", "was that the cue", "one cone or two", "which cue")
 _TALK_SECONDS, _TALKS, _NOISES = 20, 20, 48
 _NO_SOUND = np.zeros(0, np.float32)
 
@@ -119,6 +122,12 @@ def _recorded() -> Iterator[_Plan]:
             spoken.append((said, PROMPTS["rest of a square"], Intent(Act.SQUARE, "H", column)))
     for said in real:
         spoken += ((said, PROMPTS[name], meant) for name, meant in _places(said))
+    aside = [said for said in real if ("guess", None) in _places(said)][::_AT_A_QUESTION]
+    spoken += (
+        (said, PROMPTS[name], None)
+        for said, name in zip(aside, cycle(_ASKING))
+        if said.label.kind not in (Kind.YES, Kind.NO)
+    )
     for turn, (said, prompt, meant) in enumerate(spoken):
         calm = _RECORDED_CALM[turn // 3 % len(_RECORDED_CALM)]
         sound = partial(_in_a_room, lambda said=said: said.samples, calm, meant is not None)
@@ -144,7 +153,7 @@ def _places(said: Said) -> list[tuple[str, Intent | None]]:
 def _synthesised() -> Iterator[_Plan]:
     # Each table of players needs a recogniser of its own.
     for line in sorted(lines(typed=False), key=lambda line: line.players):
-        key = f"{line.text} {line.prompt} {line.players}"
+        key = f"{line.text} {line.prompt} {line.players}" + f" {line.take}" * bool(line.take)
         try:
             meant = line.meant(typed=False)
         except LookupError:

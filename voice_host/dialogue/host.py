@@ -37,6 +37,8 @@ from voice_host.understanding.parser import MAX_LINE
 # A question that nobody answers was probably about chat. It lapses, so that a "yes" or a "twelve"
 # in later chat can't complete a move. Its matter stays open.
 QUESTION_LAPSES = 20.0
+# An answer comes sooner than this, if the table has not played on.
+ANSWER_COMES = 10.0
 _TEXTS = (Act.ANSWER, Act.CUE)
 
 load_handlers()
@@ -263,6 +265,8 @@ def _timers(state: Conversation) -> list[Timer]:
         timers.append((since + listening.objection, lambda t: replace(t, may_object=False)))
     if state.half and state.half_since is not None:
         timers.append((state.half_since + listening.patience, _out_of_patience))
+    elif state.question and state.question.by_default:
+        timers.append((since + ANSWER_COMES, _by_default))
     elif state.half or (state.question and _may_lapse(state, state.question)):
         timers.append((since + QUESTION_LAPSES, _lapse))
     if listening.reminder and not state.reminded and state.history and state.game.giver:
@@ -281,6 +285,11 @@ def _out_of_patience(state: Conversation) -> Conversation:
     if half and (half.row in ROWS or half.column in COLUMNS):
         return ask_other_half(replace(state, half_since=None))
     return replace(state, half=None)
+
+
+def _by_default(state: Conversation) -> Conversation:
+    assert state.question and state.question.by_default
+    return dispatch(state.unasked().replying(for_now=True), state.question.by_default)
 
 
 def _lapse(state: Conversation) -> Conversation:

@@ -4,7 +4,7 @@ An entry's string is its name in grammars/, in a table's own phrases and in a pa
 handler is the function in dialogue/ that is marked `@handles` with it.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, Flag, StrEnum, auto
 from typing import Self
 
@@ -22,6 +22,14 @@ class Slot(Flag):
     TEXT = auto()
     NUMBER = auto()
     REPORTS = auto()
+
+
+class Text(Enum):
+    """What an intent's text is, which tells the words that it is likely to be."""
+
+    ANY = auto()
+    CUE = auto()
+    NAME = auto()
 
 
 class When(Enum):
@@ -78,6 +86,7 @@ class Entry:
     may: Slot = Slot.NONE
     # The only values of its text, where a page may send one of a few.
     texts: tuple[str, ...] = ()
+    text: Text = Text.ANY
     when: When = When.ANY_TIME
     whose: Whose = Whose.ANYBODY
     cost: Cost = Cost.WEIGHTY
@@ -117,6 +126,10 @@ def _question(
     return Entry(needs, may, when=when, cost=Cost.HARMLESS, tap=tap)
 
 
+def _giving(text: Text, entry: Entry) -> Entry:
+    return replace(entry, text=text)
+
+
 def _manner(needs: Slot = Slot.NONE) -> Entry:
     return Entry(needs, cost=Cost.NUISANCE)
 
@@ -133,7 +146,7 @@ class Act(StrEnum):
 
     # A round
     SQUARE = "square", _move(Slot.SQUARE, Slot.PLAYER, Whose.GUESSER, Tap.PLAYS)
-    CUE = "cue", _move(Slot.TEXT, whose=Whose.GIVER, tap=Tap.PLAYS)
+    CUE = "cue", _giving(Text.CUE, _move(Slot.TEXT, whose=Whose.GIVER, tap=Tap.PLAYS))
     PASS = "pass", _move(may=Slot.PLAYER, whose=Whose.GIVER, tap=Tap.PLAYS)
     REVEAL = "reveal", _move(whose=Whose.GIVER, tap=Tap.PLAYS)
     NAME_TARGET = "name_target", _move(Slot.SQUARE)
@@ -155,14 +168,17 @@ class Act(StrEnum):
 
     # Putting things right
     INSTEAD = "instead", _move(Slot.SQUARE, kept=True)
-    RECUE = "recue", _move(Slot.TEXT, kept=True)
+    RECUE = "recue", _giving(Text.CUE, _move(Slot.TEXT, kept=True))
     THAT_WAS = "that_was", _move(may=Slot.PLAYER, whose=Whose.GUESSER, kept=True)
     OTHER_CONE = "other_cone", _move()
     UNDO = "undo", Entry(cost=Cost.NUISANCE, tap=Tap.ASKS)
     REDO = "redo", Entry(tap=Tap.ASKS)
     CORRECT = "correct", _correction(Slot.SQUARE, Slot.PLAYER | Slot.NUMBER, Whose.GUESSER)
     GIVE_CONE = "give_cone", _correction(Slot.PLAYER | Slot.OTHER, Slot.NUMBER, Whose.GUESSER)
-    CORRECT_CUE = "correct_cue", _correction(Slot.NONE, Slot.NUMBER | Slot.TEXT, Whose.GIVER)
+    CORRECT_CUE = (
+        "correct_cue",
+        _giving(Text.CUE, _correction(Slot.NONE, Slot.NUMBER | Slot.TEXT, Whose.GIVER)),
+    )
     CORRECT_TARGET = "correct_target", _correction(Slot.SQUARE)
     ADD_POINTS = "add_points", _correction(Slot.PLAYER, Slot.NUMBER, cost=Cost.WEIGHTY)
     TAKE_POINTS = "take_points", _correction(Slot.PLAYER, Slot.NUMBER, cost=Cost.WEIGHTY)
@@ -218,9 +234,9 @@ class Act(StrEnum):
     QUIT = "quit", Entry()
 
     # People
-    JOIN = "join", Entry(may=Slot.TEXT | Slot.OTHER, kept=True, tap=Tap.SEAT)
+    JOIN = "join", Entry(may=Slot.TEXT | Slot.OTHER, text=Text.NAME, kept=True, tap=Tap.SEAT)
     LEAVE = "leave", Entry(Slot.PLAYER, kept=True, tap=Tap.ASKS)
-    RENAME = "rename", Entry(may=Slot.PLAYER | Slot.TEXT, kept=True, tap=Tap.ASKS)
+    RENAME = "rename", Entry(may=Slot.PLAYER | Slot.TEXT, text=Text.NAME, kept=True, tap=Tap.ASKS)
     SWAP = "swap", Entry(Slot.PLAYER | Slot.OTHER, tap=Tap.ASKS)
     RESEAT = "reseat", Entry(Slot.PLAYER | Slot.OTHER)
     PRONOUNCE = "pronounce", Entry(Slot.PLAYER, Slot.TEXT)

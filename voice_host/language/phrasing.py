@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from voice_host.language.catalogue import Act
+from voice_host.language.catalogue import Act, Text
 from voice_host.language.examples import SLOT, examples
 from voice_host.language.grammar import grammar, player_names, shapes
 from voice_host.language.intent import Intent
@@ -38,8 +38,7 @@ _CLASSES = {
     "names": f"{_NAME} {_NAME} {_NAME} {grammar().sentences['between_names'][0]} {_NAME}",
 }
 _CONE_POINTS = range(1, 4)
-# Their free text is a name.
-_NAMING = (Act.ANSWER, Act.RENAME, Act.JOIN)
+_TEXTS = {Text.CUE: _CUE, Text.NAME: _NAME}
 
 # A word or a class -> how often each other followed it.
 _Pairs = Mapping[str, Counter[str]]
@@ -52,19 +51,13 @@ def surprise(text: str, prompt: Prompt, meant: Intent | None = None) -> float:
     a common row.
     """
     model, rest, cost = _model(prompt), f" {text} ", 0.0
-    if meant and meant.text and (token := _class_of_text(meant.name, prompt)):
+    if meant and meant.text and (token := _TEXTS.get(prompt.text_of(meant.name))):
         for said in map(plain, meant.text.split(",")):
             if f" {said} " in rest:
                 rest = f" {token} ".join(rest.rsplit(f" {said} ", 1))
                 cost += rarity(said, names=True) if token == _NAME else model.as_cue(said)
     ends = model.paths(tuple(rest.split())).items()
     return cost + min(so_far + model.step(last, _EDGE) for last, so_far in ends)
-
-
-def _class_of_text(act: Act, prompt: Prompt) -> str | None:
-    if act in _NAMING and (act is not Act.ANSWER or prompt.wants_names):
-        return _NAME
-    return _CUE if act in (Act.CUE, Act.RECUE, Act.CORRECT_CUE) else None
 
 
 class _Model:
@@ -174,7 +167,7 @@ def _counts() -> tuple[Mapping[Act | None, _Pairs], _Pairs, Mapping[str, float]]
 def _lines() -> Iterator[tuple[Act | None, list[str]]]:
     yield from ((example.label.act, list(example.wordings())) for example in examples())
     for act, written in {**grammar().moves, **grammar().commands}.items():
-        slot = "{name}" if act in _NAMING else "{text}"
+        slot = "{name}" if act is Act.ANSWER or act.entry.text is Text.NAME else "{text}"
         for template in written:
             yield act, [shape.replace("{text}", slot) for shape in shapes(template)]
 

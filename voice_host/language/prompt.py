@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from voice_host.language.catalogue import Act
+from voice_host.language.catalogue import Act, Text
 from voice_host.language.intent import Intent
 from voice_host.rules.board import Square
 
@@ -46,8 +46,11 @@ class Prompt:
     cones: tuple[tuple[str, Square], ...] = ()
     # The chance of each of SQUARES as the next guess, by what the game shows. Empty if even.
     likely: tuple[float, ...] = field(default=(), compare=False)
-    # A likely guess may be entered for now, since it will be checked at the reveal.
-    may_enter_for_now: bool = False
+    # The moves that may be entered for now: a guess is checked at the reveal, and no score hangs
+    # on the word of a cue.
+    for_now: frozenset[Act] = frozenset()
+    # What the table has just turned down, and corrections that would change nothing.
+    ruled_out: frozenset[Intent] = frozenset()
     # The target of the quick round that is being scored, or that was scored last and can be mended.
     revealed: Square | None = None
     # That round's giver, who has no cones to report.
@@ -74,6 +77,23 @@ class Prompt:
     def bare(self) -> frozenset[Act]:
         """The intents that count without the wake word, unless `wake_always` is set."""
         return _IMPLIED[self.expect] | self.also | ({Act.CHOOSE} if self.options else set())
+
+    @property
+    def may_object(self) -> bool:
+        """A "no" would answer a question or a read-back. Otherwise a correction comes late."""
+        return Act.NO in self.also
+
+    @property
+    def is_retry(self) -> bool:
+        """The table has turned down a hearing of the move that is due, and will say it again."""
+        return any(one.name in _IMPLIED[self.expect] for one in self.ruled_out)
+
+    @property
+    def is_asking(self) -> bool:
+        return self.expect == "yes-no" or bool(self.options)
+
+    def text_of(self, act: Act) -> Text:
+        return Text.NAME if act is Act.ANSWER and self.wants_names else act.entry.text
 
     @property
     def takes_text(self) -> bool:

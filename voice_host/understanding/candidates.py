@@ -48,9 +48,12 @@ class Candidate:
 
     @property
     def meaning(self) -> Intent | None:
-        """Nobody can answer "sea or see?", so spellings that sound alike are one meaning."""
-        text = self.intent and self.intent.text
-        return replace(self.intent, text=sound_of(text)) if self.intent and text else self.intent
+        return self.intent and meaning_of(self.intent)
+
+
+def meaning_of(intent: Intent) -> Intent:
+    """Nobody can answer "sea or see?", so spellings that sound alike are one meaning."""
+    return replace(intent, text=sound_of(intent.text)) if intent.text else intent
 
 
 def sound_of(text: str) -> str:

@@ -12,7 +12,7 @@ class Reason(StrEnum):
     """Why, for the log."""
 
     SURE = "one meaning stands out"
-    FOR_NOW = "the square can be checked later"
+    FOR_NOW = "the move can be put right later"
     UNSURE = "no meaning stands out"
     LEFT_OPEN = "its words may mean something else"
     CHAT = "chat is likelier than any move"
@@ -54,7 +54,7 @@ class Decision:
     ranked: tuple[tuple[Intent, float], ...] = ()
     # The chance that it is not chat.
     attempt: float = 0.0
-    # False for a square that is entered for now.
+    # False for a move that is entered for now.
     sure: bool = True
     # Its square is said in place of those that the host has offered.
     objects: bool = False

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from voice_host.audio.utterance import Utterance
-from voice_host.language.catalogue import Act, Cost
+from voice_host.language.catalogue import Act, Cost, Text
 from voice_host.language.grammar import grammar, small
 from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import chat_cost, is_talk, listed, rarity
@@ -15,13 +15,12 @@ from voice_host.recognition.sound_classes import column_class
 from voice_host.recognition.transcript import Impression, Transcript
 from voice_host.rules.board import SQUARES
 from voice_host.thresholds import CANDIDATES, DECODING, PAUSES
-from voice_host.understanding.candidates import ATTEMPT, Candidate, Source
+from voice_host.understanding.candidates import ATTEMPT, Candidate, Source, meaning_of
 from voice_host.understanding.forms import Form, Group, form_of
 
 # The groups whose right member may be missing from the readings.
 _OPEN = {*Group} - {Group.YES_OR_NO, Group.ANSWER, Group.ATTEMPT, Group.CHAT}
 
-_NAMING = (Act.ANSWER, Act.RENAME, Act.JOIN)
 _FLOOR = CANDIDATES.least_chance**2
 
 Evidence = dict[str, float]
@@ -104,8 +103,9 @@ def _of_words(one: Candidate, prompt: Prompt) -> Evidence:
     }
     if one.intent is None:
         return evidence | {f"at {prompt.expect}": 1, "options open": float(bool(prompt.options))}
-    if text and one.intent.name in (Act.CUE, Act.RECUE, *_NAMING):
-        names = prompt.wants_names or one.intent.name in (Act.RENAME, Act.JOIN)
+    kind = prompt.text_of(one.intent.name)
+    if text and (kind is not Text.ANY or one.intent.name is Act.ANSWER):
+        names = kind is Text.NAME
         count, known = len(text.split()), listed("names" if names else "cues")
         evidence |= {
             "rarity": rarity(text, names) / count,
@@ -113,7 +113,7 @@ def _of_words(one: Candidate, prompt: Prompt) -> Evidence:
             "rarity in talk": chat_cost(text) / count,
             "listed": float(text in known or sum(word in known for word in text.split()) / count),
             "text words": count,
-            "too long": float(one.intent.name not in _NAMING and count > prompt.cue_words),
+            "too long": float(kind is Text.CUE and count > prompt.cue_words),
             "text is talk": float(is_talk(text)),
         }
     return evidence
@@ -137,7 +137,7 @@ def _of_game(one: Candidate, form: Form, prompt: Prompt) -> Evidence:
         "harmless": float(intent.entry.cost is Cost.HARMLESS),
         "off board": float(intent.is_off_board),
         "off board in a game": float(intent.is_off_board and bool(prompt.likely)),
-        "same name": float(intent.name is Act.RENAME and intent.text == plain(intent.player or "")),
+        "ruled out": float(meaning_of(intent) in map(meaning_of, prompt.ruled_out)),
         "names a player": float(intent.player is not None),
     }
 

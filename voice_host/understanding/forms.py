@@ -3,14 +3,13 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from voice_host.language.catalogue import Act
+from voice_host.language.catalogue import Act, Text
 from voice_host.language.grammar import grammar
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.language.words import digit_words, number_words, plain
 from voice_host.recognition.sound_classes import KINDS, Kind
 
-_MENDS = (Act.RENAME, Act.JOIN)
 _TALK = (Kind.WORD, Kind.SPEECH, Kind.SENTENCE_WITH_SQUARE)
 # Kay, Jo and Bea are names, and "Sam three" sounds like a square.
 _ANY_WORDS = tuple(kind for kind in KINDS if kind is not Kind.NOISE)
@@ -48,7 +47,8 @@ def form_of(text: str, intent: Intent | None, prompt: Prompt) -> Form:
         answers = {Kind.YES, Kind.NO} if prompt.expect == "yes-no" else set()
         answers |= {Kind.SQUARE} if Act.SQUARE in prompt.bare else set()
         return Form(Group.CHAT, tuple(k for k in KINDS if prompt.wake_always or k not in answers))
-    if intent.name in (Act.REPORT, Act.ANSWER) or (prompt.wants_names and intent.name in _MENDS):
+    is_name = prompt.wants_names and intent.entry.text is Text.NAME
+    if is_name or intent.name in (Act.REPORT, Act.ANSWER):
         return Form(Group.REPORT if intent.name is Act.REPORT else Group.NAMES, _ANY_WORDS)
     row, column, rest = _square_in(text, intent)
     if row and column is not None:

@@ -17,7 +17,7 @@ from voice_host.understanding.symbols import SQUARE
 
 def intent_for(label: Label, sentence: Sentence) -> Intent | None:
     prompt = sentence.prompt
-    due, asked = prompt.bare, prompt.expect == "yes-no" or bool(prompt.options)
+    due, asked = prompt.bare, prompt.is_asking
     match act := label.act:
         case None | Act.SPELL | Act.REPORT:
             # The parsers read these letter by letter, and word by word.
@@ -26,7 +26,8 @@ def intent_for(label: Label, sentence: Sentence) -> Intent | None:
             return _about_a_square(act, sentence)
         case Act.CUE | Act.RECUE:
             takes_any = prompt.takes_a_cue and Act.ANSWER not in due
-            is_expected = takes_any if act is Act.CUE else act in due or prompt.options
+            may_amend = (act in due and prompt.may_object) or prompt.is_retry
+            is_expected = takes_any if act is Act.CUE else may_amend or prompt.options
             is_led_in, act = (
                 is_expected or sentence.has("cue_nouns"),
                 act if act in due else Act.CUE,
@@ -89,7 +90,7 @@ def _about_a_square(act: Act, sentence: Sentence) -> Intent | None:
     if is_late and denies and act is Act.INSTEAD and square.square:
         return replace(square, name=act)
     if is_due and not (amends and may_amend):
-        return replace(completed(square, prompt), player=player if guessing else None)
+        return completed(replace(square, player=player if guessing else None), prompt)
     if Act.INSTEAD in prompt.also and (amends or square.square):
         return replace(square, name=Act.INSTEAD)
     return replace(square, name=Act.CORRECT) if amends and square.square else None

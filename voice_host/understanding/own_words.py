@@ -32,9 +32,9 @@ def in_own_words(text: str, sentence: Sentence, labels: dict[Label, float]) -> l
             intent = intent or (ATTEMPT if sentence.woken and not sentence.typed else None)
             chances[intent] += labels[label]
             likeliest.setdefault(intent, label)
-    # What is overheard, and is well ahead as a remark, is nothing else.
+    # What is overheard, and is well ahead as a remark, is nothing else but an answer: "spot on".
     is_remark = labels[CHAT] >= POLICY.favourite and not sentence.called
-    meant = [None] if is_remark else chances
+    meant = [one for one in chances if not (is_remark and one) or one.name in (Act.YES, Act.NO)]
     found = [_candidate(one, likeliest[one], chances[one], text, sentence) for one in meant]
     if verbatim := _verbatim(sentence):
         # A word or two may be a name or a cue alike, but a sentence shows which it gives.
@@ -137,16 +137,18 @@ def _leaves_it_open(intent: Intent, label: Label, sentence: Sentence) -> bool:
         return True
     match intent.name:
         case Act.CUE | Act.RECUE:
-            return not sentence.cue_stands_apart or sentence.breaks_off
+            is_late = intent.name is Act.RECUE and not sentence.objects
+            return is_late or not sentence.cue_stands_apart or sentence.breaks_off
         case Act.SQUARE:
             # "I meant J eleven" may be about an earlier cone, and not the square that is due.
-            late = label.act is Act.INSTEAD and not (prompt.options or prompt.half)
+            late = label.act is Act.INSTEAD and bool(prompt.cones)
+            late &= not (prompt.options or prompt.half or prompt.is_retry)
             advises = not sentence.called and any(s in sentence.line for s in small("suggesting"))
             is_for_another = advises or intent.player not in (None, prompt.turn_of)
             return late or sentence.breaks_off or is_for_another
         case Act.INSTEAD | Act.CORRECT:
             amends = label.act is Act.INSTEAD or sentence.opens_with("objections")
-            return not amends or Act.NO not in prompt.also
+            return not amends or not prompt.may_object
     if intent.name in prompt.bare or entry.when is When.ASKED:
         return False
     # A remark could set off any command, so one that is only overheard is confirmed.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import dropwhile, zip_longest
 
-from voice_host.language.catalogue import Act
+from voice_host.language.catalogue import Act, Text
 from voice_host.language.grammar import grammar, small
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
@@ -130,7 +130,7 @@ def _in_context(intent: Intent, prompt: Prompt, typed: bool) -> Intent | None:
         return completed(intent, prompt)
     if intent.text and (not typed or intent.name is Act.RENAME):
         # A name is often spelled, and may be short.
-        fewest = 2 if intent.name in (Act.RENAME, Act.JOIN) and not typed else _LETTERS_TO_SPELL
+        fewest = 2 if intent.entry.text is Text.NAME and not typed else _LETTERS_TO_SPELL
         return replace(
             intent, text=_spelled(intent.text, fewest) or _without_hesitation(intent.text)
         )
@@ -138,9 +138,10 @@ def _in_context(intent: Intent, prompt: Prompt, typed: bool) -> Intent | None:
 
 
 def completed(half: Intent, prompt: Prompt) -> Intent:
-    """Half a square picks the one option that it fits, or joins the half that is not in doubt."""
+    """A square, or half of one, picks the one option that it fits. Half may join a known half."""
     if half.row is not None and half.column is not None:
-        return half
+        named = [one for one in prompt.options if one.square == half.square and not half.player]
+        return named[0] if half.square and len(named) == 1 < len(prompt.options) else half
     fitting = [
         option
         for option in prompt.options

@@ -23,6 +23,7 @@ from voice_host.understanding.sentence import Sentence
 
 MOST_OPTIONS = 3
 _QUESTION = 1
+_MENDS = (Act.INSTEAD, Act.RECUE, Act.THAT_WAS)
 _MISTAKES = {
     Cost.HARMLESS: _QUESTION,
     Cost.NUISANCE: COSTS.nuisance,
@@ -65,7 +66,7 @@ def least_costly(ranking: Ranking, prompt: Prompt, typed: bool) -> Interpretatio
         (accepting, _decision("accept", [best], Reason.SURE)),
         (_QUESTION, _decision("ask", options, doubt)),
     ]
-    if accepting > _QUESTION and prompt.may_enter_for_now and options and not contested:
+    if accepting > _QUESTION and options and not contested:
         entered = replace(_decision("accept", options, Reason.FOR_NOW), sure=False)
         choices.append((_entering_for_now(options[0], ranking, prompt), entered))
     _, decision = min(choices, key=lambda choice: choice[0])
@@ -116,7 +117,7 @@ def _ignoring(best: Candidate, ranking: Ranking, prompt: Prompt, typed: bool) ->
     intent = _intent(best)
     if intent.entry.cost is Cost.HARMLESS and intent.name not in prompt.bare:
         # A question that is only overheard may well be for another player.
-        return math.inf if best.chance > 1 - best.chance else 0
+        return math.inf if attempt > ranking.chat else 0
     if best.source is not Source.VERBATIM:
         # What is probably chat, and fits nothing in particular, is chat.
         is_vague = ranking.chat > attempt and best.chance < POLICY.worth_asking
@@ -136,15 +137,12 @@ def _accepting(best: Candidate, ranking: Ranking, prompt: Prompt) -> float:
         is_asked_for = prompt.expect == "words" and 2 * sum(known) > len(known)
         return ranking.chat * (COSTS.for_now if is_asked_for else COSTS.nuisance)
     if intent.name is Act.CUE:
-        # The table has heard the giver, so no score hangs on the word. A cue that nobody gave does.
-        others = (one.chance for one in ranking.meant if _intent(one).name is not Act.CUE)
-        no_cue = ranking.chat + sum(others)
-        return no_cue * COSTS.move + (1 - no_cue - best.chance) * COSTS.misheard_cue
+        return _taking_a_cue(best, ranking, COSTS.misheard_cue)
     # One of a few words is hard to mistake, one score is read back again before it counts, and
     # what "no" takes back or mends can be put back.
     is_checked = intent in prompt.options and len(prompt.options) > 1 and not intent.square
     is_checked |= len(intent.reports) == 1 and not intent.closes
-    is_checked |= intent.name is Act.INSTEAD or (intent.name is Act.SQUARE and bool(prompt.half))
+    is_checked |= intent.name in _MENDS or (intent.name is Act.SQUARE and bool(prompt.half))
     is_checked |= intent.name in (Act.YES, Act.NO) and (
         prompt.expect != "yes-no" or bool(prompt.options)
     )
@@ -152,11 +150,21 @@ def _accepting(best: Candidate, ranking: Ranking, prompt: Prompt) -> float:
     return (1 - best.chance) * (min(cost, COSTS.nuisance) if is_checked else cost)
 
 
+def _taking_a_cue(cue: Candidate, ranking: Ranking, misheard: float) -> float:
+    """The table has heard the giver, so no score hangs on the word. A cue that nobody gave does."""
+    others = (one.chance for one in ranking.meant if _intent(one).name is not Act.CUE)
+    no_cue = ranking.chat + sum(others)
+    return no_cue * COSTS.move + (1 - no_cue - cue.chance) * misheard
+
+
 def _entering_for_now(guess: Candidate, ranking: Ranking, prompt: Prompt) -> float:
     """The wrong square is put right at the reveal, but the wrong player's cone would not be."""
-    intent = _intent(guess)
-    guesses = (Act.SQUARE, Act.INSTEAD)
-    if intent.name not in guesses or not intent.square or guess.confirm:
+    intent, guesses = _intent(guess), (Act.SQUARE, Act.INSTEAD)
+    if intent.name not in prompt.for_now or guess.confirm:
+        return math.inf
+    if intent.name is Act.CUE and _verdict(guess, prompt) == "legal":
+        return _taking_a_cue(guess, ranking, COSTS.for_now)
+    if not intent.square:
         return math.inf
     # A doubt among squares costs nothing: the answer to a question would be as hard to hear.
     cost = ranking.chat * COSTS.for_now
@@ -214,9 +222,13 @@ def _verdicts_differ(best: Candidate, rivals: list[Candidate], prompt: Prompt) -
     """`bread` or `red`: a mishearing must neither let a cue through nor forbid one."""
     if _intent(best).name is not Act.CUE or not rivals:
         return False
-    verdict_on = prompt.verdict_on or (
-        lambda cue: check_cue(cue, second=prompt.cue_words > 1).verdict
-    )
-    verdict = verdict_on(_intent(best).text or "")
-    differing = (one for one in rivals if verdict_on(_intent(one).text or "") != verdict)
+    verdict = _verdict(best, prompt)
+    differing = (one for one in rivals if _verdict(one, prompt) != verdict)
     return sum(one.chance for one in differing) * COSTS.verdict > _QUESTION
+
+
+def _verdict(one: Candidate, prompt: Prompt) -> str:
+    cue = _intent(one).text or ""
+    if prompt.verdict_on:
+        return prompt.verdict_on(cue)
+    return check_cue(cue, second=prompt.cue_words > 1).verdict

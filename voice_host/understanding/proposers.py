@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from voice_host.language.catalogue import Act
+from voice_host.language.catalogue import Act, Text
 from voice_host.language.examples import Label
 from voice_host.language.grammar import command_openings, grammar, small
 from voice_host.language.intent import Intent
@@ -42,11 +42,10 @@ def propose(text: str, prompt: Prompt, typed: bool, labeller: Labeller) -> list[
     # After the round, "give Sam 2 points" changes a total.
     if report and not report.confirm and (prompt.expect == "report" or not exact):
         return [report]
-    asked = prompt.expect == "yes-no" or prompt.options
     if (
         exact
         and exact.name is Act.NO
-        and not (asked or sentence.called)
+        and not (prompt.is_asking or sentence.called)
         and sentence.words[0] in grammar().fillers
     ):
         # "Oh no" is what people say to each other.
@@ -71,7 +70,7 @@ def propose(text: str, prompt: Prompt, typed: bool, labeller: Labeller) -> list[
 
 
 def _by_template(exact: Intent, text: str, sentence: Sentence) -> Candidate:
-    said = _free_words(exact)
+    prompt, said = sentence.prompt, _free_words(exact)
     spelled = bool(said) and (not {*said} <= {*sentence.words} or sentence.has("before_spelling"))
     # If "host, correction" ended at its pause, the square after it would pass for a guess.
     opens = sentence.woken and " ".join(sentence.words) in command_openings()
@@ -82,15 +81,16 @@ def _by_template(exact: Intent, text: str, sentence: Sentence) -> Candidate:
     # The letters of a known word are likelier than any letters.
     word = "".join(said) * spelled
     odds = 1 + len(ROWS) ** len(word) / math.exp(rarities()[word]) if word in rarities() else 1
-    if spelled and exact.name in (Act.RENAME, Act.JOIN) and _is_misspelled(said, sentence):
+    if spelled and exact.entry.text is Text.NAME and _is_misspelled(said, sentence):
         return Candidate(ATTEMPT, Source.TEMPLATE, text, CANDIDATES.least_chance, unfinished=True)
     # To "Bravo 5 or Delta 5?", "M" is Mike 5 for the same player, or only "erm".
-    offered = [one for one in sentence.prompt.options if one.square]
+    offered = [one for one in prompt.options if one.square]
     is_new = bool(offered and exact.square) and exact not in offered
     mends = is_new and not sentence.typed and all(one.is_half for one in sentence.squares)
     found = Candidate(exact, Source.TEMPLATE, text, odds, evidence, unfinished=unfinished)
-    is_late = exact.name is Act.THAT_WAS and not (Act.NO in sentence.prompt.also or sentence.called)
-    return replace(found, confirm=mends or is_late, objects=mends)
+    # A while after the read-back, "that was Sam" may be about anything.
+    is_aside = exact.name is Act.THAT_WAS and not (sentence.objects or exact in prompt.options)
+    return replace(found, confirm=mends or is_aside, objects=mends)
 
 
 def _is_misspelled(name: list[str], sentence: Sentence) -> bool:

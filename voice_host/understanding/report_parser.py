@@ -72,6 +72,7 @@ def _evidence(intent: Intent, found: list[Term], prompt: Prompt) -> dict[str, fl
     squares = [square for one in intent.reports for square in one.squares]
     # "For for Sam" sounds like "four for Sam".
     strays = sum(one.kind == two.kind == "giving" for one, two in pairwise(found))
+    impossible = (one.player == prompt.revealed_by or not one.is_possible for one in intent.reports)
     return {
         "scorers": len(intent.reports),
         "cones": sum(one.cones for one in intent.reports),
@@ -80,9 +81,7 @@ def _evidence(intent: Intent, found: list[Term], prompt: Prompt) -> dict[str, fl
         "squares": len(squares),
         "speaker": float(any(term.kind == "speaker" for term in found)),
         "closes": float(intent.closes),
-        "impossible": sum(
-            one.player == prompt.revealed_by or not one.is_possible for one in intent.reports
-        ),
+        "impossible": sum(impossible) + len(squares) - len(set(squares)),
         "far squares": sum(not cone_points(one, prompt.revealed or one) for one in squares),
         "odd words": sum(term.kind in ("unknown", "amending", "denying") for term in found)
         + 2 * strays,

@@ -37,7 +37,7 @@ def terms(text: str, prompt: Prompt) -> list[Term]:
     end = 0
     while tokens:
         # Of two readings that are as long, the first is kept.
-        before = found[-1].kind if found else ""
+        before = found[-1] if found else Term("", ())
         readings = _readings(tokens, players, before, _square(tokens, found, prompt))
         term = max(readings, key=lambda term: len(term.words))
         gap, length = text[end : tokens[0].start], len(term.words)
@@ -49,10 +49,10 @@ def terms(text: str, prompt: Prompt) -> list[Term]:
 
 
 def _readings(
-    tokens: list[Token], players: Mapping[str, str], before: str, square: Term | None
+    tokens: list[Token], players: Mapping[str, str], last: Term, square: Term | None
 ) -> Iterator[Term]:
     words, lists = [token.plain for token in tokens], grammar().reports
-    named = longest_at(words, 0, players)
+    named, before = longest_at(words, 0, players), last.kind
     # "Mike 3" is a player's points, unless it follows a name that has yet to get its square.
     column = square and square.square and square.square.column
     is_name = named and (column or 0) <= MOST_POINTS and before != "player"
@@ -66,8 +66,9 @@ def _readings(
     before_a_name = longest_at(words, 1, players) or lists.kinds.get(following) == "speaker"
     if lists.kinds.get(meant) == "giving" and before in ("points", "square") and before_a_name:
         yield Term("giving", (meant,))
-    if (last := _number([meant], "number")) and before not in ("", "amending") and not following:
-        yield Term("points", last[0], points=(last[1],), is_number=True)
+    is_due = small("before_points").intersection(last.words) or not following
+    if (alike := _number([meant], "number")) and before not in ("", "amending") and is_due:
+        yield Term("points", alike[0], points=(alike[1],), is_number=True)
     if listed := longest_at(words, 0, lists.kinds):
         yield Term(listed[1], listed[0])
     if number := _number(words, "number"):

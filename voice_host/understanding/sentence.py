@@ -57,6 +57,11 @@ class Sentence:
         words = itertools.dropwhile(grammar().fillers.__contains__, self.words)
         return next(words, "") in small(kind)
 
+    @property
+    def objects(self) -> bool:
+        """It comes straight after a read-back, or says that it is for the host."""
+        return self.prompt.may_object or self.called or self.opens_with("objections")
+
     @cached_property
     def players(self) -> list[str]:
         return [symbol.player for symbol in self.symbols if symbol.player]

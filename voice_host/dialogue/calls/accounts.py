@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from voice_host.dialogue.calls import habits
@@ -28,8 +29,6 @@ class Account:
     odds: float = 1.0
     # In the order called.
     places: Mapping[Slot, Place] = field(default_factory=dict)
-    # The latest call passed somebody over.
-    passed: bool = False
 
     @property
     def last(self) -> Slot | None:
@@ -44,16 +43,17 @@ class Account:
         called = [at for at, slot in enumerate(order) if slot in self.places]
         return order[max(called, default=-1) + 1 :]
 
+    def has_passed_over(self, order: tuple[Slot, ...]) -> bool:
+        """Whether the latest call came before that of the player whose turn is before it."""
+        return any(slot == self.last and one not in self.places for one, slot in pairwise(order))
+
     def times(self, odds: float) -> "Account":
         return replace(self, odds=self.odds * odds)
 
 
 def closed(accounts: Iterable[Account], order: tuple[Slot, ...]) -> tuple[Account, ...]:
     """The table has gone on, so it thinks that all of these have called."""
-    return likeliest(
-        replace(one.times(habits.PASSED_OVER ** len(one.ahead(order))), passed=False)
-        for one in accounts
-    )
+    return likeliest(one.times(habits.PASSED_OVER ** len(one.ahead(order))) for one in accounts)
 
 
 def with_target(accounts: Iterable[Account], slot: Slot, target: Square) -> tuple[Account, ...]:

@@ -80,7 +80,8 @@ def _turns(account: Account, call: Call, at: Situation) -> dict[Slot, float]:
     ahead = account.ahead(at.order)
     behind = [slot for slot in at.order if slot not in account.places and slot not in ahead]
     odds = {slot: habits.PASSED_OVER**passed for passed, slot in enumerate(ahead)}
-    odds |= dict.fromkeys(behind, habits.BACK_AT_ONCE if account.passed else habits.BACK_LATER)
+    back = habits.BACK_AT_ONCE if account.has_passed_over(at.order) else habits.BACK_LATER
+    odds |= dict.fromkeys(behind, back)
     prompted = next((slot for slot in at.order if slot not in at.record), None)
     if prompted and prompted not in ahead:
         odds[prompted] = max(odds.get(prompted, 0), habits.BACK_WHEN_PROMPTED)
@@ -97,7 +98,6 @@ def _first(account: Account, slot: Slot, call: Call, at: Situation) -> Account:
     last = account.last and account.places[account.last].best
     if account.last and last in at.record.values() and last != at.record.get(account.last):
         account = account.times(habits.UNOBJECTED)
-    account = replace(account, passed=slot in account.ahead(at.order)[1:])
     return _with(account, slot, weights, call.unlisted, call, at)
 
 

@@ -6,8 +6,9 @@ from voice_host.dialogue.calls.call import Call, sure_call
 from voice_host.dialogue.calls.going_on import moves_past
 from voice_host.dialogue.engine.conversation import Conversation, Handler, Question
 from voice_host.dialogue.engine.dispatch import dispatch, failed
-from voice_host.dialogue.engine.matters import matter_of
+from voice_host.dialogue.engine.matters import matter_of, without_earlier_hearing
 from voice_host.dialogue.engine.prompts import prompt_for
+from voice_host.dialogue.engine.verdicts import verdict_on
 from voice_host.dialogue.handlers.cues import is_square
 from voice_host.dialogue.handlers.dealing import is_in_secret
 from voice_host.dialogue.handlers.reporting import ask_for_the_rest
@@ -22,6 +23,8 @@ from voice_host.rules.state import Phase
 from voice_host.understanding.decision import Decision, Reason
 from voice_host.understanding.parser import parse
 
+# From this chance on, an utterance is no chat.
+SURELY = 0.9
 # The least chance of a rival, once the likeliest is denied, that earns it a question of its own.
 _WORTH_A_TURN = 0.2
 
@@ -42,6 +45,7 @@ def clarify(state: Conversation, decision: Decision) -> Conversation:
         # Said again, it is no clearer.
         state = state.say(repairs.USE_ALPHABET)
     options, in_turn = tuple(filter(worded, options)), _worth_a_turn(decision)
+    state = without_earlier_hearing(state, best)
     if best.reports:
         # If nobody answers, to count it may be a better bet than to drop it.
         is_likely = any(chance > 1 - chance for chance in decision.chances[:1])
@@ -49,7 +53,20 @@ def clarify(state: Conversation, decision: Decision) -> Conversation:
     if best.square and decision.objects and decision.reason is Reason.LEFT_OPEN:
         # The ledger has no note of it yet, and would take it for the next player's.
         return _confirm(state, in_turn, call=replace(sure_call(best), objects=True))
-    return _confirm(state, in_turn) if decision.has_favourite else ask_which_of(state, options)
+    asked = _confirm(state, in_turn) if decision.has_favourite else ask_which_of(state, options)
+    question = asked.question and replace(asked.question, by_default=_given_cue(state, decision))
+    return replace(asked, question=question)
+
+
+def _given_cue(state: Conversation, decision: Decision) -> Intent | None:
+    """The likeliest legal cue, if there is no doubt that the giver gave one."""
+    prompt = prompt_for(state)
+    if Act.CUE not in prompt.for_now or decision.attempt < SURELY:
+        return None
+    led_in = parse(decision.words, prompt)
+    cues = (one for one in decision.intents if led_in and one.name == led_in.name == Act.CUE)
+    verdicts = ((one, verdict_on(state.game, one.text or "", state.config)) for one in cues)
+    return next((one for one, ruled in verdicts if ruled.verdict == "legal"), None)
 
 
 def _worth_a_turn(decision: Decision) -> tuple[Intent, ...]:
@@ -129,6 +146,7 @@ def _confirm(
         return dispatch(state, option)
 
     def denied(state: Conversation, answer: Intent) -> Conversation:
+        state = state.denying(option)
         if others:
             return _confirm(state, others)
         # Most of a list was probably right, so the scores wait for it to be said again.
@@ -155,7 +173,10 @@ def _offer(state: Conversation, options: tuple[Intent, ...]) -> Conversation:
         """A plain "yes" picks none of them, so the likeliest is offered on its own."""
         return _confirm(state, options)
 
-    answers: dict[Act, Handler] = {Act.YES: narrowed, Act.NO: _denied}
+    def denied(state: Conversation, answer: Intent) -> Conversation:
+        return _denied(state.denying(*options), answer)
+
+    answers: dict[Act, Handler] = {Act.YES: narrowed, Act.NO: denied}
     matter = matter_of(state, *options, doubtful=True)
     return state.ask(Question(text, expect, answers, options, clarifies=True, matter=matter))
 

@@ -59,6 +59,8 @@ class Question:
     matter: Matter | None = None
     # The part of a report that it asks for the rest of.
     half: Intent | None = None
+    # What is carried out if nobody answers, since the table will have played on.
+    by_default: Intent | None = None
     # The cue or the challenge that it asks the table to rule on.
     raised_by: Intent | None = None
     # How many moves stood when it was asked.
@@ -114,6 +116,8 @@ class Conversation:
     half: Intent | None = None
     # The cue just refused, which the table may overrule.
     refused: Verdict | None = None
+    # What the host has offered or read back since the last move, and the table has turned down.
+    denied: frozenset[Intent] = frozenset()
     party: Party = field(default_factory=Party)
     leaning: Leaning | None = None
     times: RoundTimes = field(default_factory=RoundTimes)
@@ -229,6 +233,7 @@ class Conversation:
             held=self.held if same and len(history.done) >= len(self.past.done) else None,
             half=None,
             refused=self.refused if ruling else None,
+            denied=frozenset(),
             failures=0,
             reminded=False,
         )
@@ -284,6 +289,9 @@ class Conversation:
             question = question.beneath
         rest = tuple(other for other in self.matters if other != matter)
         return replace(self, matters=rest, question=question)
+
+    def denying(self, *wrong: Intent) -> "Conversation":
+        return replace(self, denied=self.denied.union(wrong))
 
     def unasked(self) -> "Conversation":
         """With the open question closed."""

@@ -13,7 +13,7 @@ from voice_host.dialogue.engine.conversation import Conversation, Turn
 from voice_host.dialogue.engine.matter import Matter
 from voice_host.dialogue.engine.prompts import last_cone, last_move
 from voice_host.dialogue.engine.registry import HANDLERS
-from voice_host.language.catalogue import Act, Slot
+from voice_host.language.catalogue import Act, Slot, Text
 from voice_host.language.intent import Intent, Scored
 from voice_host.language.wording import worded
 from voice_host.lines import open_matters as lines
@@ -29,8 +29,9 @@ def matter_of(state: Conversation, *options: Intent, doubtful: bool = False) -> 
         return None
     if not state.history:
         return Matter(options, doubtful)
-    options = tuple(_anchored(state, option) for option in options)
-    return Matter(options, doubtful, round_about(state.game, options[0]))
+    # "That was me" means nothing once the voice is gone.
+    options = tuple(filter(worded, (_anchored(state, option) for option in options)))
+    return Matter(options, doubtful, round_about(state.game, options[0])) if options else None
 
 
 def _anchored(state: Conversation, intent: Intent) -> Intent:
@@ -61,6 +62,7 @@ def round_about(game: Game, intent: Intent) -> int | None:
 
 def superseded(state: Conversation, intent: Intent) -> Conversation:
     """Without the matters that `intent` says afresh. Of a list, the other players' parts stay."""
+    state = without_earlier_hearing(state, intent)
     kept, intent = [], _anchored(state, intent) if state.matters and state.history else intent
     for matter in state.matters:
         parts = matter.intent.reports
@@ -72,6 +74,21 @@ def superseded(state: Conversation, intent: Intent) -> Conversation:
         elif parts or _subject(intent) not in map(_subject, matter.options):
             kept.append(matter)
     return replace(state, matters=tuple(kept))
+
+
+def without_earlier_hearing(state: Conversation, intent: Intent) -> Conversation:
+    """Whoever is asked "did you say" about a correction often says it again, in other words."""
+    matter = state.question and state.question.clarifies and state.question.matter
+    if not (matter and state.history and intent.entry.kept) or intent.reports:
+        return state
+    about = _concerns(_anchored(state, intent))
+    is_again = any(about & _concerns(option) for option in matter.options)
+    return state.without(matter) if is_again else state
+
+
+def _concerns(intent: Intent) -> set[object]:
+    cue = Text.CUE if intent.entry.text is Text.CUE else None
+    return set(filter(None, (intent.player, intent.other, intent.square, cue)))
 
 
 def _subject(intent: Intent) -> object:
@@ -120,7 +137,8 @@ def given_up(state: Conversation, matter: Matter) -> Conversation:
 
 
 def dropped(state: Conversation, matter: Matter) -> Conversation:
-    if matter.cone:
-        return state.without(matter)
-    line = lines.DROPPED.get(matter.intent.name, lines.NOT_DONE)
-    return state.without(matter).say(line, what=worded(matter.intent, state.spoken))
+    state, what = state.without(matter), worded(matter.intent, state.spoken)
+    # A name with no points needs no word of its own beside a doubtful report for that player.
+    if matter.cone or any(what == one.player for m in state.matters for one in m.intent.reports):
+        return state
+    return state.say(lines.DROPPED.get(matter.intent.name, lines.NOT_DONE), what=what)

@@ -1,5 +1,8 @@
 """What the host listens for now, and how it asks for it."""
 
+from collections.abc import Iterator
+
+from voice_host.dialogue.calls.call import CALLING
 from voice_host.dialogue.calls.going_on import playing_on
 from voice_host.dialogue.calls.ledger import takes_calls
 from voice_host.dialogue.calls.likely import likely_squares
@@ -9,6 +12,7 @@ from voice_host.dialogue.engine.verdicts import verdict_on
 from voice_host.dialogue.scene import Asked
 from voice_host.language.catalogue import Act
 from voice_host.language.grammar import grammar
+from voice_host.language.intent import Intent
 from voice_host.language.prompt import Expect, Prompt
 from voice_host.language.words import plain
 from voice_host.lines import Line, quick_play
@@ -48,13 +52,28 @@ def prompt_for(state: Conversation) -> Prompt:
         verdict_on=(lambda cue: verdict_on(game, cue, state.config).verdict) if game else None,
         also=frozenset(also),
         likely=tuple(likely_squares(game).values()) if game and hears_squares else (),
-        may_enter_for_now=bool(game and hears_squares and takes_calls(game)),
+        for_now=_for_now(game, hears_squares) if game and state.listening else frozenset(),
+        ruled_out=state.denied.union(_as_it_stands(state, players)),
         options=question.options if question else (),
         half=state.half or (question.half if question else None),
         wake_word=state.config.listening.wake_word,
         wake_always=state.config.listening.mode == "wake-word",
         phrases=tuple((name, t) for name, said in state.config.phrases.items() for t in said),
     )
+
+
+def _for_now(game: Game, hears_squares: bool) -> frozenset[Act]:
+    guesses = CALLING if hears_squares and takes_calls(game) else ()
+    return frozenset((*guesses, *[Act.CUE] * (game.phase in CUE_PHASES)))
+
+
+def _as_it_stands(state: Conversation, players: tuple[str, ...]) -> Iterator[Intent]:
+    """Whoever mends what the host has misheard is often misheard the same way again."""
+    yield from (Intent(Act.RENAME, player=player, text=plain(player)) for player in players)
+    if isinstance(cue := last_move(state), moves.Cue):
+        yield Intent(Act.RECUE, text=plain(cue.text))
+    if cone := last_cone(state):
+        yield Intent(Act.THAT_WAS, player=cone.player)
 
 
 def asked_in(state: Conversation) -> Asked | None:
@@ -108,6 +127,9 @@ def _expected(state: Conversation) -> tuple[Expect, set[Act]]:
         if question.expect == "yes-no" or not question.stays:
             # The table may play on instead of answering.
             also |= prompt_for(state.unasked()).bare - {Act.CHOOSE}
+        if len({option.square for option in question.options} - {None}) > 1:
+            # "Sam on Bravo 5, or on Delta 5?" is answered by the square alone.
+            also.add(Act.SQUARE)
         if state.held and state.history:
             also.add(Act.CUE)
         return question.expect, also
@@ -135,11 +157,11 @@ def _objections(state: Conversation) -> set[Act]:
         return set()
     cone = last_cone(state)
     is_latest = cone and cone in state.game.called_cones[-1:]
-    if not state.may_object:
-        # Its owner may take a while to notice, and nobody says this by the way.
-        return {Act.THAT_WAS} if is_latest else set()
+    # It may take a while to notice the wrong cue or owner, and nobody mends those by the way.
     if isinstance(last_move(state), moves.Cue):
-        return {Act.NO, Act.RECUE}
+        return {Act.NO, Act.RECUE} if state.may_object else {Act.RECUE}
+    if not state.may_object:
+        return {Act.THAT_WAS} if is_latest else set()
     if isinstance(last_move(state), moves.Report | moves.Tally):
         return {Act.NO, Act.REPORT, *((Act.THAT_WAS,) if state.game.round.revealed else ())}
     moved = {Act.OTHER_CONE} if isinstance(last_move(state), moves.CorrectCone) else set()

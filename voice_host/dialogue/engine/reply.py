@@ -20,6 +20,8 @@ class Reply:
     seat: str | None = None
     # It was typed, tapped or confirmed, so it needs no further check.
     sure: bool = False
+    # It is entered for now, though it may have been misheard.
+    for_now: bool = False
     # The table has just agreed to it.
     agreed: bool = False
     # It came from a table screen during the giver's private look.

@@ -40,7 +40,17 @@ def undo(state: Conversation, intent: Intent) -> Conversation:
         person = next(p for p in state.game.players if p not in state.game.computers)
         raise IllegalMove(computer_players.TARGET_HEARD, player=person)
     state = state.go_to(history).say(repairs.TOOK_BACK, what=described(state, step))
+    state = state.denying(*_as_said(step.moves[-1])) if intent.name == Act.NO else state
     return state.say(repairs.REDO_HINT) if intent.name == Act.NO and not state.reply.sure else state
+
+
+def _as_said(move: moves.Move) -> list[Intent]:
+    match move:
+        case moves.Cue(text=text):
+            return [Intent(Act.CUE, text=text)]
+        case moves.Guess(square=Square() as square) | moves.Reveal(square=Square() as square):
+            return [Intent(Act.SQUARE, square.row, square.column)]
+    return []
 
 
 @handles(Act.REDO)

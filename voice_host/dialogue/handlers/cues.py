@@ -10,6 +10,7 @@ from voice_host.dialogue.handlers.rule_questions import about_rule, rule_on_kind
 from voice_host.language.catalogue import Act
 from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
+from voice_host.language.words import plain
 from voice_host.lines import computer_players, quick_play, repairs, table
 from voice_host.lines import round as lines
 from voice_host.referee import Verdict, check_cue
@@ -35,6 +36,8 @@ def recue(state: Conversation, intent: Intent) -> Conversation:
     if not state.past.done or not isinstance(state.past.done[-1][0].moves[-1], moves.Cue):
         raise IllegalMove(repairs.TOO_LATE_FOR_CUE)
     misheard = state.game.used[-1].text
+    if state.reply.source == "voice" and plain(intent.text or "") == plain(misheard):
+        return state.read_back(repairs.SAME_CUE_AGAIN, cue=misheard)
     state = state.go_to(state.past.undo()).say(repairs.NOT_THAT_CUE, cue=misheard)
     return cue(state, intent)
 
@@ -70,7 +73,8 @@ def _rule_on(state: Conversation, text: str, *rulings: moves.Ruling) -> Conversa
 
 def _give(state: Conversation, verdict: Verdict, *rulings: moves.Ruling) -> Conversation:
     state = state.play(*rulings, moves.Cue(verdict.cue))
-    return state.read_back(lines.CUE_GIVEN if state.game.giver else lines.CUE_FINE, cue=verdict.cue)
+    given = lines.CUE_FOR_NOW if state.reply.for_now else lines.CUE_GIVEN
+    return state.read_back(given if state.game.giver else lines.CUE_FINE, cue=verdict.cue)
 
 
 def _refuse(state: Conversation, verdict: Verdict) -> Conversation:
