@@ -28,6 +28,9 @@ that_was:
   - "[no|sorry] that was ({player}|me|mine)"
   # The end of "H15 ... for Priya", after a pause in which the host took the square.
   - "for {player}"
+wrong_owner:
+  - "[no] that (wasn't|was not) me"
+  - "wrong (player|person)"
 instead:
   - "(no|sorry|actually) [i said|i meant] <square>"
 other_cone:

@@ -31,7 +31,7 @@ kinds:
             okay, ok, so, well, right, alright, yeah, please, thanks, i think, row, column]
   # Somebody has not been counted.
   missed: [what about, how about, you forgot, we forgot, you missed, you've forgotten, don't forget,
-           you left out]
+           you left out, same for, same here, so did, me too, scored too, got the same]
   # A single value joins the cone that the player has.
   adding: [also, too, as well, another, other, second, 2 nd]
   # A single value is all that the player scored.
@@ -43,7 +43,7 @@ kinds:
   amending: ["no", nope, sorry, actually, correction, oops, wait, i said, i meant, i mean, said,
              meant, make that, make it, change, correct, should be, should have, instead]
   # The next value is not meant.
-  denying: [not, instead of, rather than]
+  denying: [not, didn't get, did not get, instead of, rather than]
   closing: [done, we're done, finished, that's all, that's it, that's everyone, that's everybody,
             that is all, that is it, nobody, no one, noone, nobody else, no one else, nobody did,
             no one did, no more, nothing else, none of us, we all missed, everyone missed,
@@ -56,7 +56,7 @@ kinds:
             target]
 
 # A recogniser can't tell "one for Sam" from "one four Sam", nor "and two" from "and to".
-heard_for: {four: for, to: two, for: four, too: two, won: one}
+heard_for: {four: for, to: two, for: four}
 
 # What a recogniser is shown, and how many times over. {points} is one, two or three.
 phrases:

@@ -262,6 +262,8 @@ sentences:
   possessive: ["'s"]
   # After these, "for" and "to" are numbers.
   before_points: [got, gets, has, had, scored]
+  # With these, a square is the speaker's cone, and never the target.
+  own_cone: ["i was on", "i'm on", "i am on", mine, my cone, my guess]
   yes_words: ["yes", yeah, yep, yup, right, correct]
   no_words: ["no", nope, not, neither, either, wrong]
   # What a laugh, a gasp or a groan is read as.

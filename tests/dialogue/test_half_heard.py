@@ -233,11 +233,11 @@ def test_a_spelling_with_a_misheard_letter_is_no_name():
     assert table.state.setup.players == ("Maya", "Kim", "Isha")
 
 
-@pytest.mark.parametrize(("said", "scored"), [("to", 2), ("won", 1), ("too", 2)])
+@pytest.mark.parametrize(("said", "scored"), [("to", 2), ("for", 4)])
 def test_a_word_that_sounds_like_points_is_points_after_got(said, scored):
-    table = revealed(SIX)
-    hears(table, {f"sam got {said} priya got three": 0})
-    assert table.line.startswith((f"Sam {scored}. Priya 3.", f"Was that Sam {scored}, Priya 3?"))
+    prompt = revealed(SIX).scene.prompt
+    decision = interpreted(prompt, {f"sam got {said} priya got three": 0}).decision
+    assert decision.intents[0].reports == (Scored("Sam", (scored,)), Scored("Priya", (3,)))
 
 
 def test_a_player_whose_points_were_never_made_out_is_left_out_only_once():

@@ -125,7 +125,7 @@ def test_a_cue_is_never_cut_down_until_it_is_legal(cue):
         (1, "what was the clue again", "Maya said coffee."),
         (1, "hang on a second", "Take your time."),
         (5, "Lee wants to play", "Did you say: Lee is joining?"),
-        (4, "wait, I meant J eleven", "Was that Juliet 11?"),
+        (4, "wait, I meant J eleven", "Was the target Juliet 11?"),
     ],
 )
 def test_corrections_questions_and_requests(moves, said, reply):
@@ -213,7 +213,8 @@ def test_chat_does_not_become_an_object_in_the_room(said):
 
 
 @pytest.mark.parametrize(
-    ("lead", "question"), [(0.1, "Bravo 5 or Delta 5?"), (1.4, "Was that Bravo 5?")]
+    ("lead", "question"),
+    [(0.1, "Was the target Bravo 5 or Delta 5?"), (1.4, "Was the target Bravo 5?")],
 )
 def test_a_favourite_is_offered_first_and_its_rival_after_a_no(lead, question):
     table = after(4)
@@ -221,7 +222,7 @@ def test_a_favourite_is_offered_first_and_its_rival_after_a_no(lead, question):
     heard = interpreted(prompt, {"b five": lead, "d five": 0})
     assert table.hears(decide(heard, utterance(prompt))) == question
     if lead > 1:
-        assert table.says("no") == "Was that Delta 5?"
+        assert table.says("no") == "Was the target Delta 5?"
 
 
 def test_a_square_that_sounds_like_a_remark_places_no_cone():

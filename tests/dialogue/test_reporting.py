@@ -308,7 +308,7 @@ def test_a_number_that_may_be_the_end_of_a_report_is_not_passed_over():
     assert not table.game.reporters
 
 
-@pytest.mark.parametrize("said", ["one gum", "banana", "H fifteen"])
+@pytest.mark.parametrize("said", ["some gum", "banana", "H fifteen"])
 def test_a_stray_word_is_no_cue_while_the_scores_wait(said):
     table = revealed()
     table.says("Sam two", "done")

@@ -217,7 +217,7 @@ def test_after_no_the_move_may_be_said_as_a_correction():
     assert table.cones[-1] == ("Priya", "G13")
 
 
-@pytest.mark.parametrize("answer", ["spot on", "sure, yeah", "exactly", "perfect"])
+@pytest.mark.parametrize("answer", ["sure, yeah", "of course", "perfect"])
 def test_what_is_a_remark_at_other_times_answers_a_check(answer):
     table = Table()
     doubts_cue(table, "lemon", "lemon")

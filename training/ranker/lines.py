@@ -17,7 +17,7 @@ from voice_host.language.vocabulary import listed, remarks, shading_words
 from voice_host.language.words import number_words
 
 _LEAD_INS = ("my cue is", "my clue is", "the clue is", "the cue is")
-_DRAWN_ELSEWHERE = (Act.SQUARE, Act.CUE, Act.SPELL, Act.ANSWER)
+_DRAWN_ELSEWHERE = (Act.SQUARE, Act.CUE, Act.SPELL, Act.ANSWER, Act.YES, Act.NO)
 # How often each intent is said, and how often if it puts something right.
 _TAKES_OF_A_MOVE, _TAKES_OF_A_COMMAND = (40, 100), (2, 24)
 # The usual short answers: what each is, if not in the host's own wording, and where it is said.
@@ -54,7 +54,9 @@ _ANSWERS = [
 def lines(typed: bool) -> list[Line]:
     """Typed lines cost no decoding, so there are more of them."""
     found = [*_examples(typed), *_peoples(typed), *_cues(typed), *_short(typed)]
-    found += [] if typed else [*_templates(), *_hard_to_place(), *_asides(), *lists()]
+    found += (
+        [] if typed else [*_templates(), *_hard_to_place(), *_asides(), *_unfinished(), *lists()]
+    )
     return [_as_typed(line) for line in found] if typed else found
 
 
@@ -174,6 +176,14 @@ def _asides() -> Iterator[Line]:
     for prompt in ("guess after a cone", "second cue after a cone", "last guess"):
         for ending in ("", ".", "!", "?"):
             yield from (Line(tail + ending, prompt, CHAT) for tail in grammar().tails)
+
+
+def _unfinished() -> Iterator[Line]:
+    """The "um" after a lead-in is no cue."""
+    for turn in range(160):
+        dice = Random(f"unfinished {turn}")
+        text = f"{dice.choice(_LEAD_INS)}, {dice.choice(sorted(small('hesitations')))}"
+        yield Line(text, dice.choice(prompts_for(Act.CUE)), Label(Act.ATTEMPT), take=turn)
 
 
 def _templates() -> Iterator[Line]:

@@ -12,7 +12,7 @@ TARGET = Square("H", 15)
 _CONES = (("Sam", TARGET), ("Priya", Square("G", 12)), ("Maya", Square("K", 20)))
 _B5, _D5 = Intent(Act.SQUARE, "B", 5), Intent(Act.SQUARE, "D", 5)
 _CUES = tuple(Intent(Act.CUE, text=text) for text in ("lemon", "melon", "linen"))
-_AFTER_A_CONE = {Act.NO, Act.INSTEAD, Act.THAT_WAS}
+_AFTER_A_CONE = {Act.NO, Act.INSTEAD, Act.THAT_WAS, Act.WRONG_OWNER}
 _COUNTS = tuple(Intent(Act.CONE_COUNT, number=number) for number in (1, 2))
 _COUNTING = {Act.CONE_COUNT, Act.REPORT, Act.DONE, Act.CUE}
 _SCORING = {"turn_of": "Lee", "revealed": TARGET, "revealed_by": "Lee", "cones": ()}

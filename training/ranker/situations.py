@@ -128,6 +128,8 @@ def _recorded() -> Iterator[_Plan]:
         for said, name in zip(aside, cycle(_ASKING))
         if said.label.kind not in (Kind.YES, Kind.NO)
     )
+    # A recogniser hears "no" in many a laugh.
+    spoken += ((said, PROMPTS["yes or no"], None) for said in real if said.label.kind is Kind.NOISE)
     for turn, (said, prompt, meant) in enumerate(spoken):
         calm = _RECORDED_CALM[turn // 3 % len(_RECORDED_CALM)]
         sound = partial(_in_a_room, lambda said=said: said.samples, calm, meant is not None)

@@ -59,14 +59,18 @@ class Sample(NamedTuple):
     tags: list[str]
 
 
+def lines_for_ranker() -> tuple[Example, ...]:
+    """Without half of the lines that it is fitted on. Much of what a table says is in the rest."""
+    return tuple(o for o in examples() if people.part_of(o.line) == "training" or len(o.line) % 2)
+
+
 def sampled(for_ranker: bool) -> tuple[list[Sample], list[Sample], set[str]]:
     """The samples of the examples; those with all the others; and the words that are usual in them.
 
-    `for_ranker` leaves out the people's sentences that it is fitted on, and half of its lines.
-    Only half, since much of what a table says is in the examples already.
+    `for_ranker` leaves out the people's sentences that it is fitted on, and some of its lines.
     """
     parts = ("training",) if for_ranker else ("training", "fitting")
-    lines = [one for one in examples() if people.part_of(one.line) in parts or len(one.line) % 2]
+    lines = lines_for_ranker() if for_ranker else examples()
     written = [one for one in people.written() if one.part in parts]
     requests = [one for one in written if one.label != people.UNRELATED]
     unrelated = Random(0).sample(

@@ -170,6 +170,7 @@ class Act(StrEnum):
     INSTEAD = "instead", _move(Slot.SQUARE, kept=True)
     RECUE = "recue", _giving(Text.CUE, _move(Slot.TEXT, kept=True))
     THAT_WAS = "that_was", _move(may=Slot.PLAYER, whose=Whose.GUESSER, kept=True)
+    WRONG_OWNER = "wrong_owner", _question(when=When.DUE)
     OTHER_CONE = "other_cone", _move()
     UNDO = "undo", Entry(cost=Cost.NUISANCE, tap=Tap.ASKS)
     REDO = "redo", Entry(tap=Tap.ASKS)

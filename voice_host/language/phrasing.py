@@ -37,6 +37,8 @@ _CLASSES = {
     "name": _NAME,
     "names": f"{_NAME} {_NAME} {_NAME} {grammar().sentences['between_names'][0]} {_NAME}",
 }
+# A possessive counts as its class.
+_WITH_ENDING = re.compile(rf"{SLOT.pattern}\S*")
 _CONE_POINTS = range(1, 4)
 _TEXTS = {Text.CUE: _CUE, Text.NAME: _NAME}
 
@@ -62,7 +64,7 @@ def surprise(text: str, prompt: Prompt, meant: Intent | None = None) -> float:
 
 class _Model:
     def __init__(self, prompt: Prompt) -> None:
-        self._prompt, self._players = prompt, player_names(prompt)
+        self._prompt, self._players = prompt, player_names(prompt, possessive=True)
         self._asides = {*grammar().fillers, *grammar().tails, plain(prompt.wake_word)}
         self._own_cues = {plain(word) for _, word in prompt.cue_sounds}
         self.step = _steps(prompt.bare)
@@ -153,7 +155,7 @@ def _counts() -> tuple[Mapping[Act | None, _Pairs], _Pairs, Mapping[str, float]]
     singles: Counter[str] = Counter()
     for act, wordings in _lines():
         # A line counts each of its pairs once, however many choices it has.
-        tokens = ([_EDGE, *SLOT.sub(_classes_of, one).split(), _EDGE] for one in wordings)
+        tokens = ([_EDGE, *_WITH_ENDING.sub(_classes_of, one).split(), _EDGE] for one in wordings)
         for before, token in {pair for each in tokens for pair in pairwise(each)}:
             by_act[act][before][token] += 1
             everything[before][token] += 1

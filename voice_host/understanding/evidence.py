@@ -11,7 +11,7 @@ from voice_host.language.grammar import grammar, small
 from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import chat_cost, is_talk, listed, rarity
 from voice_host.language.words import plain
-from voice_host.recognition.sound_classes import column_class
+from voice_host.recognition.sound_classes import Kind, column_class
 from voice_host.recognition.transcript import Impression, Transcript
 from voice_host.rules.board import SQUARES
 from voice_host.thresholds import CANDIDATES, DECODING, PAUSES
@@ -166,7 +166,7 @@ def _of_model(form: Form, chat: Form, impression: Impression | None) -> Evidence
     if impression is None or form.group is Group.CHAT:
         return {}
     own, other = (sum(impression.kinds[kind] for kind in one.kinds) for one in (form, chat))
-    evidence = {"kind": math.log(own / other)}
+    evidence = {"kind": math.log(own / other), "noise": impression.kinds[Kind.NOISE]}
     if form.row:
         row = math.log(impression.rows[form.row])
         evidence["row as word"] = row * impression.row_is_word

@@ -54,6 +54,8 @@ def intent_for(label: Label, sentence: Sentence) -> Intent | None:
             place = int(label.value)
             offered = len(prompt.options) >= max(place, 2)
             return prompt.options[place - (place > 0)] if offered else None
+        case Act.THAT_WAS if act in due:
+            return Intent(act, player=sentence.claimant)
         case Act.ANSWER | Act.RENAME | Act.JOIN:
             return _about_names(act, sentence)
     if act.entry.when in (When.DUE, When.ASKED) and act not in due:
@@ -85,6 +87,8 @@ def _about_a_square(act: Act, sentence: Sentence) -> Intent | None:
     # A square that names one player is never another's.
     if player and act is not Act.NAME_TARGET and (amends or not is_due):
         return replace(square, name=Act.CORRECT, player=player, number=sentence.which_cone)
+    if not (is_due or prompt.cones) and square.square and sentence.says("own_cone"):
+        return replace(square, name=Act.CORRECT)
     # "No, I said F twelve" is about the latest cone, however long ago that was read back.
     is_late = Act.THAT_WAS in prompt.also and not (may_amend or prompt.options or prompt.half)
     if is_late and denies and act is Act.INSTEAD and square.square:
@@ -117,12 +121,13 @@ def _filled(label: Label, act: Act, sentence: Sentence) -> Intent | None:
     players = list(dict.fromkeys(sentence.players))
     first, second, *_ = *squares, (None, None), (None, None)
     player, other, *_ = *players, None, None
+    counted = int(label.value) if label.value.isdecimal() else _listed(act, "number", sentence)
     values: dict[Slot, dict[str, Any]] = {
         Slot.PLAYER: {"player": player},
         Slot.OTHER: {"other": other if Slot.PLAYER in slots else player},
         Slot.SQUARE: {"row": first[0], "column": first[1]},
         Slot.FROM_SQUARE: {"from_row": second[0], "from_column": second[1]},
-        Slot.NUMBER: {"number": _listed(act, "number", sentence) or sentence.number},
+        Slot.NUMBER: {"number": counted or sentence.number},
         Slot.TEXT: {"text": label.value or _text(act, sentence) if Slot.TEXT in slots else None},
     }
     filled = {slot: one for slot, one in values.items() if slot in slots and any(one.values())}

@@ -146,6 +146,8 @@ def _leaves_it_open(intent: Intent, label: Label, sentence: Sentence) -> bool:
             advises = not sentence.called and any(s in sentence.line for s in small("suggesting"))
             is_for_another = advises or intent.player not in (None, prompt.turn_of)
             return late or sentence.breaks_off or is_for_another
+        case Act.THAT_WAS:
+            return not sentence.objects
         case Act.INSTEAD | Act.CORRECT:
             amends = label.act is Act.INSTEAD or sentence.opens_with("objections")
             return not amends or not prompt.may_object

@@ -205,7 +205,8 @@ def _is_playable(intent: Intent) -> bool:
 def _is_rival(one: Candidate, first: Candidate, prompt: Prompt) -> bool:
     """The likeliest spelling is the table's own word. Any other is the host's idea."""
     intent, text = _intent(one), _intent(one).text or ""
-    if intent.name is not _intent(first).name or intent.square in prompt.taken or is_blocked(text):
+    is_out = intent.square in prompt.taken or intent in prompt.ruled_out or is_blocked(text)
+    if intent.name is not _intent(first).name or is_out:
         return False
     if intent.reports:
         return not intent.is_half
@@ -223,8 +224,12 @@ def _verdicts_differ(best: Candidate, rivals: list[Candidate], prompt: Prompt) -
     if _intent(best).name is not Act.CUE or not rivals:
         return False
     verdict = _verdict(best, prompt)
-    differing = (one for one in rivals if _verdict(one, prompt) != verdict)
-    return sum(one.chance for one in differing) * COSTS.verdict > _QUESTION
+    pairs = ((one.chance, {verdict, _verdict(one, prompt)}) for one in rivals)
+    # A close call that goes unasked can still be challenged.
+    costs = (
+        c * (COSTS.verdict if "illegal" in two else COSTS.move) for c, two in pairs if len(two) > 1
+    )
+    return sum(costs) > _QUESTION
 
 
 def _verdict(one: Candidate, prompt: Prompt) -> str:

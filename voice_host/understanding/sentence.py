@@ -9,7 +9,7 @@ from voice_host.language.intent import Intent
 from voice_host.language.prompt import Prompt
 from voice_host.language.vocabulary import is_talk, listed
 from voice_host.language.wording_model import wording_model
-from voice_host.language.words import SEPARATORS, Token, plain, split
+from voice_host.language.words import SEPARATORS, Token, phrase_at, plain, split
 from voice_host.understanding.symbols import (
     COLUMN,
     NAME,
@@ -53,6 +53,10 @@ class Sentence:
         """Whether it has one of the small words of this kind in grammars/words.yaml."""
         return any(word in small(kind) for word in self.words)
 
+    def says(self, kind: str) -> bool:
+        """The same for phrases."""
+        return any(phrase_at(self.words, at, small(kind)) for at in range(len(self.words)))
+
     def opens_with(self, kind: str) -> bool:
         words = itertools.dropwhile(grammar().fillers.__contains__, self.words)
         return next(words, "") in small(kind)
@@ -71,6 +75,13 @@ class Sentence:
         """The player whose square it is, unlike the one in "H15, next to Sam"."""
         named = (one for one in self.symbols if one.player)
         return next((one.player for one in named if not self._follows(one, "landmarks")), None)
+
+    @property
+    def claimant(self) -> str | None:
+        """Priya in "that was Priya, not Sam". None is the speaker: "that's mine, not Sam's"."""
+        holder = [player for player, _ in self.prompt.cones[-1:]]
+        named = (one for one in self.symbols if one.player and one.player not in holder)
+        return next((one.player for one in named if not self._follows(one, "denials")), None)
 
     @property
     def renaming(self) -> tuple[str, str] | None:

@@ -54,7 +54,7 @@ def _as_call(
         state = state.replying(call=call)
         if decision.sure or not entering.is_target(state, call):
             return state, decision
-        if _scores_alike(state.game, call, best.square):
+        if decision.chances[0] >= _LIKELY and _scores_alike(state.game, call, best.square):
             return state, decision
         # Otherwise the target is never entered for now, since every score hangs on it.
         is_ahead = decision.chances[0] > 2 * sum(decision.chances[1:])

@@ -7,7 +7,7 @@ from voice_host.dialogue.calls.going_on import moves_past
 from voice_host.dialogue.engine.conversation import Conversation, Handler, Question
 from voice_host.dialogue.engine.dispatch import dispatch, failed
 from voice_host.dialogue.engine.matters import matter_of, without_earlier_hearing
-from voice_host.dialogue.engine.prompts import prompt_for
+from voice_host.dialogue.engine.prompts import last_move, prompt_for
 from voice_host.dialogue.engine.verdicts import verdict_on
 from voice_host.dialogue.handlers.cues import is_square
 from voice_host.dialogue.handlers.dealing import is_in_secret
@@ -19,6 +19,7 @@ from voice_host.language.wording import worded
 from voice_host.language.words import plain
 from voice_host.lines import either, repairs
 from voice_host.lines import options as option_lines
+from voice_host.rules import moves
 from voice_host.rules.state import Phase
 from voice_host.understanding.decision import Decision, Reason
 from voice_host.understanding.parser import parse
@@ -132,6 +133,16 @@ def _is_table_talk(state: Conversation, decision: Decision) -> bool:
     return bool(overheard and not parse(decision.words, prompt_for(state)))
 
 
+def _is_the_target(state: Conversation, option: Intent) -> bool:
+    """Whoever meant it for a cone must hear what a "yes" would do."""
+    if option.name == Act.INSTEAD:
+        return bool(option.square) and isinstance(
+            last_move(state), moves.Reveal | moves.CorrectTarget
+        )
+    is_due = state.history and state.game.phase is Phase.REVEAL and not state.held
+    return bool(is_due) and option.name == Act.SQUARE and not option.player
+
+
 def _confirm(
     state: Conversation,
     options: tuple[Intent, ...],
@@ -155,6 +166,7 @@ def _confirm(
     lines = {Act.CUE: repairs.IS_YOUR_CUE, Act.NO: repairs.TAKE_IT_BACK}
     lines |= {Act.ANSWER: repairs.IS_A_PLAYER} if prompt_for(state).wants_names else {}
     usual = repairs.WAS_THAT if option.name in option_lines.AS_THEY_STAND else repairs.DID_YOU_SAY
+    usual = repairs.WAS_THE_TARGET if _is_the_target(state, option) else usual
     text = state.word(lines.get(option.name, usual), option=worded(option, state.spoken))
     matter = matter_of(state, *options, doubtful=True)
     matter = matter and replace(matter, fallback=fallback)
@@ -163,7 +175,9 @@ def _confirm(
 
 def _offer(state: Conversation, options: tuple[Intent, ...]) -> Conversation:
     named = [worded(option, state.spoken) for option in options]
-    if options[0].name in option_lines.AS_THEY_STAND:
+    if _is_the_target(state, options[0]):
+        text = state.word(repairs.WAS_THE_TARGET, option=either(named))
+    elif options[0].name in option_lines.AS_THEY_STAND:
         text = state.word(repairs.WHICH, options=either(named))
     else:
         text = state.word(repairs.DID_YOU_SAY, option=repairs.OR_QUOTE.join(named))

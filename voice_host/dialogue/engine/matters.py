@@ -79,7 +79,7 @@ def superseded(state: Conversation, intent: Intent) -> Conversation:
 def without_earlier_hearing(state: Conversation, intent: Intent) -> Conversation:
     """Whoever is asked "did you say" about a correction often says it again, in other words."""
     matter = state.question and state.question.clarifies and state.question.matter
-    if not (matter and state.history and intent.entry.kept) or intent.reports:
+    if not (matter and state.history and intent.entry.kept) or matter.intent.reports:
         return state
     about = _concerns(_anchored(state, intent))
     is_again = any(about & _concerns(option) for option in matter.options)
@@ -88,7 +88,8 @@ def without_earlier_hearing(state: Conversation, intent: Intent) -> Conversation
 
 def _concerns(intent: Intent) -> set[object]:
     cue = Text.CUE if intent.entry.text is Text.CUE else None
-    return set(filter(None, (intent.player, intent.other, intent.square, cue)))
+    scorers = (one.player for one in intent.reports)
+    return set(filter(None, (intent.player, intent.other, intent.square, cue, *scorers)))
 
 
 def _subject(intent: Intent) -> object:
@@ -98,8 +99,9 @@ def _subject(intent: Intent) -> object:
 
 
 def _restates(new: Scored, old: Scored) -> bool:
-    """Points that had no name are settled by the same points with one."""
-    return new.player == old.player if old.player else new.has_cones_of(old)
+    """Points that had no name are settled by the same points with one, or by one of its squares."""
+    is_alike = new.has_cones_of(old) or not set(new.squares).isdisjoint(old.squares)
+    return new.player == old.player if old.player else is_alike
 
 
 def once_settled(state: Conversation, close: Turn) -> Conversation:
@@ -138,7 +140,9 @@ def given_up(state: Conversation, matter: Matter) -> Conversation:
 
 def dropped(state: Conversation, matter: Matter) -> Conversation:
     state, what = state.without(matter), worded(matter.intent, state.spoken)
-    # A name with no points needs no word of its own beside a doubtful report for that player.
-    if matter.cone or any(what == one.player for m in state.matters for one in m.intent.reports):
+    # Half a report needs no word of its own beside a doubtful hearing of the whole.
+    others = (one for other in state.matters if other.doubtful for one in other.intent.reports)
+    halves = matter.intent.reports if matter.intent.is_half else ()
+    if matter.cone or any(_restates(whole, half) for whole in others for half in halves):
         return state
     return state.say(lines.DROPPED.get(matter.intent.name, lines.NOT_DONE), what=what)

@@ -23,6 +23,7 @@ from voice_host.rules.remedies import correctable
 from voice_host.rules.state import CUE_PHASES, GUESS_PHASES, Cone, Phase, Round
 
 PRACTICE_TARGET = Square("H", 15)
+_ABOUT_ITS_OWNER = (Act.THAT_WAS, Act.WRONG_OWNER)
 
 
 def prompt_for(state: Conversation) -> Prompt:
@@ -74,6 +75,11 @@ def _as_it_stands(state: Conversation, players: tuple[str, ...]) -> Iterator[Int
         yield Intent(Act.RECUE, text=plain(cue.text))
     if cone := last_cone(state):
         yield Intent(Act.THAT_WAS, player=cone.player)
+    if isinstance(last_move(state), moves.Reveal | moves.CorrectTarget):
+        target = state.game.last_target
+        yield from (
+            Intent(act, target.row, target.column) for act in (Act.INSTEAD, Act.CORRECT_TARGET)
+        )
 
 
 def asked_in(state: Conversation) -> Asked | None:
@@ -161,12 +167,12 @@ def _objections(state: Conversation) -> set[Act]:
     if isinstance(last_move(state), moves.Cue):
         return {Act.NO, Act.RECUE} if state.may_object else {Act.RECUE}
     if not state.may_object:
-        return {Act.THAT_WAS} if is_latest else set()
+        return set(_ABOUT_ITS_OWNER) if is_latest else set()
     if isinstance(last_move(state), moves.Report | moves.Tally):
         return {Act.NO, Act.REPORT, *((Act.THAT_WAS,) if state.game.round.revealed else ())}
     moved = {Act.OTHER_CONE} if isinstance(last_move(state), moves.CorrectCone) else set()
     if is_latest:
-        return {Act.NO, Act.INSTEAD, Act.THAT_WAS, *moved}
+        return {Act.NO, Act.INSTEAD, *_ABOUT_ITS_OWNER, *moved}
     has_square = cone or isinstance(last_move(state), moves.Reveal | moves.CorrectTarget)
     return {Act.NO, Act.INSTEAD, *moved} if has_square else {Act.NO}
 

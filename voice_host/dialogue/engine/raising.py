@@ -23,7 +23,9 @@ def raise_matters(state: Conversation) -> Conversation:
             state = matters.dropped(state, matter)
     while not state.paused and (state.question is None or state.question.stays):
         if due := [matter for matter in state.matters if state.held or matter.unasked]:
-            state = _raised(state.without(due[0]), due[0])
+            # A yes to a doubtful report may settle the half of it that was heard before.
+            first = next((one for one in due if one.doubtful and one.intent.reports), due[0])
+            state = _raised(state.without(first), first)
         elif close := state.held:
             state = refusing(replace(state, held=None), close)
         else:

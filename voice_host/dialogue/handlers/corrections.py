@@ -8,6 +8,7 @@ from voice_host.dialogue.calls.call import Place, sure_call
 from voice_host.dialogue.computers.choices import making_way
 from voice_host.dialogue.engine.conversation import (
     Conversation,
+    Handler,
     Question,
     prompt_again,
     saying,
@@ -264,6 +265,18 @@ def that_was(state: Conversation, intent: Intent) -> Conversation:
     for cone in [cones[-1], *(cone for cone in cones[:-1] if cone not in before)]:
         state = state.read_back(lines.IS_ON, player=cone.player, square=cone.square)
     return state
+
+
+@handles(Act.WRONG_OWNER)
+def wrong_owner(state: Conversation, intent: Intent) -> Conversation:
+    if not state.game.called_cones:
+        raise IllegalMove(refusals.NO_CONES)
+    cone = state.game.called_cones[-1]
+    others = (one for one in state.game.guessers if one not in (cone.player, *state.game.computers))
+    options = tuple(Intent(Act.PLAYER, player=player) for player in others)
+    answers: dict[Act, Handler] = {Act.PLAYER: that_was, Act.NO: prompt_again}
+    text = state.word(repairs.WHOSE_CONE, square=cone.square)
+    return state.ask(Question(text, "command", answers, options))
 
 
 @handles(Act.GIVE_CONE)

@@ -69,7 +69,8 @@ def _with_unchallenged(state: Conversation, reports: tuple[Scored, ...]) -> Conv
         return state
     doubted = matter.intent.reports
     reheard = any(new.has_cones_of(old) for new in reports for old in doubted)
-    if doubted and not reheard and all(one.player and one.is_told for one in (*doubted, *reports)):
+    is_whole = all(one.player for one in doubted) and all(o.is_told for o in (*doubted, *reports))
+    if doubted and is_whole and not reheard:
         with suppress(IllegalMove):
             return _take(state.without(matter), Intent(Act.REPORT, reports=doubted))
     return state
@@ -237,11 +238,16 @@ def _open_twos(state: Conversation) -> list[Scored]:
 
 
 def once_reported(state: Conversation, close: Turn) -> Conversation:
-    """`close` scores the quick round in hand, if there is one."""
+    """`close` scores the quick round in hand, if there is one. An answer may bring in another 2."""
+    return once_settled(
+        _doubting_twos(state), lambda then: once_settled(_doubting_twos(then), close)
+    )
+
+
+def _doubting_twos(state: Conversation) -> Conversation:
     asked = {one.player for matter in state.matters for one in matter.intent.reports}
     twos = _open_twos(state) if state.game.phase is Phase.REPORTS else []
-    doubts = [_matter(state, said) for said in twos if said.player not in asked]
-    return once_settled(state.keeping(*doubts), close)
+    return state.keeping(*(_matter(state, said) for said in twos if said.player not in asked))
 
 
 def _mend_last_round(state: Conversation, intent: Intent, was_asked: bool) -> Conversation:
