@@ -40,13 +40,13 @@ def closer_and_closer(lead, best, rival):
 def test_a_likely_cue_is_entered_for_now_with_a_word_of_doubt():
     said = [hears(Table(), one) for one in closer_and_closer("my cue is", "lemon", "melon")]
     kinds = list(dict.fromkeys(said))
-    assert kinds[:2] == ["Lemon. Sam, your guess.", "I heard: lemon. Sam, your guess."]
+    assert kinds[:2] == ["Lemon. Sam, your guess.", "Lemon, I think. Sam, your guess."]
 
 
 def test_no_cue_is_entered_for_now_if_its_rival_is_forbidden():
     said = [hears(Table(), one) for one in closer_and_closer("my cue is", "bread", "red")]
     assert any("?" in line for line in said)
-    assert not any(line.startswith("I heard") for line in said)
+    assert not any("I think" in line for line in said)
 
 
 @pytest.mark.parametrize("pace", [(), ("quick rounds",)])
@@ -55,7 +55,7 @@ def test_a_cue_that_nobody_confirms_is_entered_before_the_table_is_further_ahead
     table.types(*pace)
     assert doubts_cue(table, "my cue is red", "red", "bread", "thread").endswith("?")
     assert table.waits(9) == ""
-    assert table.waits(2).startswith("I heard: bread.")
+    assert table.waits(2).startswith("Bread, I think.")
     assert cues(table) == ["bread"]
 
 

@@ -47,7 +47,7 @@ class Players:
                 self.retries += attempt > 0
                 words, real = next(ways), bool(recordings)
             line = self.say(answer or words, recordings.pop(0) if real and not answer else None)
-            if reply in line and not _options_in(line):
+            if reply in line.replace(", I think.", ".") and not _options_in(line):
                 self.recordings_heard += real
                 return line
             if line and not _options_in(line) and self._was_a_move(line):

@@ -54,10 +54,9 @@ _ANSWERS = [
 def lines(typed: bool) -> list[Line]:
     """Typed lines cost no decoding, so there are more of them."""
     found = [*_examples(typed), *_peoples(typed), *_cues(typed), *_short(typed)]
-    found += (
-        [] if typed else [*_templates(), *_hard_to_place(), *_asides(), *_unfinished(), *lists()]
-    )
-    return [_as_typed(line) for line in found] if typed else found
+    if typed:
+        return [_as_typed(line) for line in found]
+    return [*found, *_templates(), *_hard_to_place(), *_asides(), *_unfinished(), *lists()]
 
 
 def _drawn(example: Example, dice: Random, typed: bool) -> Line:
@@ -198,9 +197,8 @@ def _templates() -> Iterator[Line]:
             for name in lists.keys() - {"row", "column", "number"}:
                 shape = shape.replace(f"{{{name}}}", dice.choice(sorted(lists[name])))
             text = "host, " * (act in commands) + samples.filled(shape, dice)
-            yield Line(
-                text, dice.choice(prompts_for(act if act in moves else None)), None, take=turn
-            )
+            prompts = prompts_for(act if act in moves else None)
+            yield Line(text, dice.choice(prompts), None, take=turn)
 
 
 def _as_typed(line: Line) -> Line:

@@ -255,7 +255,7 @@ class Act(StrEnum):
     ADD_OBJECT = "add_object", Entry(may=Slot.TEXT, tap=Tap.ASKS)
     REMOVE_OBJECT = "remove_object", Entry(may=Slot.TEXT, tap=Tap.ASKS)
     ROOM = "room", _question()
-    IS_ALLOWED = "is_allowed", _question(may=Slot.TEXT)
+    IS_ALLOWED = "is_allowed", _giving(Text.CUE, _question(may=Slot.TEXT))
 
     # Playing without the box
     BOARD = "board", Entry(Slot.TEXT, texts=("box", "screen"), tap=Tap.ASKS)

@@ -61,8 +61,14 @@ def least_costly(ranking: Ranking, prompt: Prompt, typed: bool) -> Interpretatio
         accepting = _QUESTION
     # A square whose very words are in doubt must not be entered for now, here or later.
     doubt = Reason.LEFT_OPEN if best.confirm and _intent(best).square else Reason.UNSURE
+    is_call = _is_only_a_call(best.text, wake := plain(prompt.wake_word))
+    called = typed or is_call or Sentence(best.text, prompt).woken
+    if not called and _is_an_aside(best, prompt) and 2 * best.chance < attempt:
+        # To answer another question than was asked is worse than to admit having missed it.
+        accepting = math.inf
+    silence = attempt * COSTS.silence / (1 + typed) if called else _ignoring(best, ranking, prompt)
     choices = [
-        (_ignoring(best, ranking, prompt, typed), ignore),
+        (silence, ignore),
         (accepting, _decision("accept", [best], Reason.SURE)),
         (_QUESTION, _decision("ask", options, doubt)),
     ]
@@ -73,7 +79,7 @@ def least_costly(ranking: Ranking, prompt: Prompt, typed: bool) -> Interpretatio
     if decision is ignore:
         # What may be half a square is given time to be finished, however likely it is to be chat.
         return Interpretation(ignore, _intent(best).is_half and best.chance >= POLICY.worth_asking)
-    if not typed and _is_only_a_call(best.text, wake := plain(prompt.wake_word)):
+    if is_call and not typed:
         return Interpretation(Decision("ignore", (), wake, Reason.CALL))
     favourite = best.chance >= POLICY.favourite * attempt and not contested
     decision = replace(decision, words=best.text, ranked=ranked, attempt=attempt)
@@ -109,13 +115,14 @@ def _fullest(question: Candidate, meant: list[Candidate]) -> Candidate:
     return worded[0] if is_close else question
 
 
-def _ignoring(best: Candidate, ranking: Ranking, prompt: Prompt, typed: bool) -> float:
-    attempt = 1 - ranking.chat
-    is_call = _is_only_a_call(best.text, plain(prompt.wake_word))
-    if typed or is_call or Sentence(best.text, prompt).woken:
-        return attempt * COSTS.silence / (1 + typed)
-    intent = _intent(best)
-    if intent.entry.cost is Cost.HARMLESS and intent.name not in prompt.bare:
+def _is_an_aside(one: Candidate, prompt: Prompt) -> bool:
+    return _intent(one).entry.cost is Cost.HARMLESS and _intent(one).name not in prompt.bare
+
+
+def _ignoring(best: Candidate, ranking: Ranking, prompt: Prompt) -> float:
+    """What is only overheard."""
+    attempt, intent = 1 - ranking.chat, _intent(best)
+    if _is_an_aside(best, prompt):
         # A question that is only overheard may well be for another player.
         return math.inf if attempt > ranking.chat else 0
     if best.source is not Source.VERBATIM:
