@@ -146,7 +146,8 @@ def _text(act: Act, sentence: Sentence) -> str | None:
         value = _listed(act, "text", sentence)
         return None if value is None else str(value)
     # "Is he allowed to say that?" names no word.
-    return sentence.cue if sentence.cue[1:] and not is_talk(sentence.cue.lower()) else None
+    word = sentence.cue.lower()
+    return None if word in ("", *small("also_words")) or is_talk(word) else sentence.cue
 
 
 def _listed(act: Act, slot: str, sentence: Sentence) -> str | int | None:

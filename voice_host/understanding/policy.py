@@ -127,7 +127,8 @@ def _ignoring(best: Candidate, ranking: Ranking, prompt: Prompt) -> float:
         return math.inf if attempt > ranking.chat else 0
     if best.source is not Source.VERBATIM:
         # What is probably chat, and fits nothing in particular, is chat.
-        is_vague = ranking.chat > attempt and best.chance < POLICY.worth_asking
+        alike = sum(one.chance for one in ranking.meant if _intent(one).name is intent.name)
+        is_vague = ranking.chat > attempt and alike < POLICY.worth_asking
         return 0 if is_vague else attempt * COSTS.silence
     # A word alone is asked about even if it is likelier chat, but a scrap of longer talk is not.
     least = POLICY.offer if is_lone_word(ranking.likeliest.text) else 1 - POLICY.favourite
