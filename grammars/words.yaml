@@ -262,6 +262,7 @@ sentences:
   possessive: ["'s"]
   # After these, "for" and "to" are numbers.
   before_points: [got, gets, has, had, scored]
+  speaker: [i, me, my, mine, "i'm"]
   # With these, a square is the speaker's cone, and never the target.
   own_cone: ["i was on", "i'm on", "i am on", mine, my cone, my guess]
   yes_words: ["yes", yeah, yep, yup, right, correct]

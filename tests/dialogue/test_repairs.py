@@ -112,3 +112,10 @@ def test_ones_own_square_after_the_scores_is_not_the_target():
     table = Table()
     table.says("my cue is coffee", "hotel 15", "golf 12", "pass", "hotel 14")
     assert table.says("hang on, I was on hotel 13") == "Did you say: I was on Hotel 13?"
+
+
+@either_way
+def test_to_say_that_a_cone_is_its_holders_moves_nothing(way):
+    table = with_a_cone()
+    way(table, "it was Sam who said that")
+    assert table.cones == [("Sam", "H15")]

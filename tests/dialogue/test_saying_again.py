@@ -222,3 +222,9 @@ def test_what_is_a_remark_at_other_times_answers_a_check(answer):
     table = Table()
     doubts_cue(table, "lemon", "lemon")
     assert table.says(answer).startswith("Lemon.")
+
+
+def test_a_doubtful_request_that_gives_way_to_another_kind_is_given_up_aloud():
+    table = with_a_cone()
+    doubts(table, Intent(Act.LEAVE, player="Sam"))
+    assert table.types("Sam was on H16").startswith("I have not done this: Sam is leaving.")

@@ -55,7 +55,7 @@ def intent_for(label: Label, sentence: Sentence) -> Intent | None:
             offered = len(prompt.options) >= max(place, 2)
             return prompt.options[place - (place > 0)] if offered else None
         case Act.THAT_WAS if act in due:
-            return Intent(act, player=sentence.claimant)
+            return _about_an_owner(sentence)
         case Act.ANSWER | Act.RENAME | Act.JOIN:
             return _about_names(act, sentence)
     if act.entry.when in (When.DUE, When.ASKED) and act not in due:
@@ -98,6 +98,13 @@ def _about_a_square(act: Act, sentence: Sentence) -> Intent | None:
     if Act.INSTEAD in prompt.also and (amends or square.square):
         return replace(square, name=Act.INSTEAD)
     return replace(square, name=Act.CORRECT) if amends and square.square else None
+
+
+def _about_an_owner(sentence: Sentence) -> Intent | None:
+    if sentence.claimant or sentence.has("speaker"):
+        return Intent(Act.THAT_WAS, player=sentence.claimant)
+    is_unheard = Act.WRONG_OWNER in sentence.prompt.bare and not sentence.players
+    return Intent(Act.WRONG_OWNER) if is_unheard else None
 
 
 def _about_names(act: Act, sentence: Sentence) -> Intent | None:

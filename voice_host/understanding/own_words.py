@@ -32,7 +32,7 @@ def in_own_words(text: str, sentence: Sentence, labels: dict[Label, float]) -> l
             intent = intent or (ATTEMPT if sentence.woken and not sentence.typed else None)
             chances[intent] += labels[label]
             likeliest.setdefault(intent, label)
-    # What is overheard, and is well ahead as a remark, is nothing else but an answer: "spot on".
+    # What is overheard, and is well ahead as a remark, is nothing else but an answer: "perfect".
     is_remark = labels[CHAT] >= POLICY.favourite and not sentence.called
     meant = [one for one in chances if not (is_remark and one) or one.name in (Act.YES, Act.NO)]
     found = [_candidate(one, likeliest[one], chances[one], text, sentence) for one in meant]

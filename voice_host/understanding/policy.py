@@ -63,7 +63,7 @@ def least_costly(ranking: Ranking, prompt: Prompt, typed: bool) -> Interpretatio
     doubt = Reason.LEFT_OPEN if best.confirm and _intent(best).square else Reason.UNSURE
     is_call = _is_only_a_call(best.text, wake := plain(prompt.wake_word))
     called = typed or is_call or Sentence(best.text, prompt).woken
-    if not called and _is_an_aside(best, prompt) and 2 * best.chance < attempt:
+    if not called and _is_an_aside(best, prompt) and 2 * _of_its_kind(best, ranking) < attempt:
         # To answer another question than was asked is worse than to admit having missed it.
         accepting = math.inf
     silence = attempt * COSTS.silence / (1 + typed) if called else _ignoring(best, ranking, prompt)
@@ -107,6 +107,11 @@ def _intent(one: Candidate) -> Intent:
     return one.intent or ATTEMPT
 
 
+def _of_its_kind(one: Candidate, ranking: Ranking) -> float:
+    """The chance of that intent with any values."""
+    return sum(other.chance for other in ranking.meant if _intent(other).name is _intent(one).name)
+
+
 def _fullest(question: Candidate, meant: list[Candidate]) -> Candidate:
     """The ways to hear the word in "is teal allowed" may together rival hearing none."""
     alike = (one for one in meant if _intent(one).name is _intent(question).name)
@@ -127,8 +132,7 @@ def _ignoring(best: Candidate, ranking: Ranking, prompt: Prompt) -> float:
         return math.inf if attempt > ranking.chat else 0
     if best.source is not Source.VERBATIM:
         # What is probably chat, and fits nothing in particular, is chat.
-        alike = sum(one.chance for one in ranking.meant if _intent(one).name is intent.name)
-        is_vague = ranking.chat > attempt and alike < POLICY.worth_asking
+        is_vague = ranking.chat > attempt and _of_its_kind(best, ranking) < POLICY.worth_asking
         return 0 if is_vague else attempt * COSTS.silence
     # A word alone is asked about even if it is likelier chat, but a scrap of longer talk is not.
     least = POLICY.offer if is_lone_word(ranking.likeliest.text) else 1 - POLICY.favourite
@@ -160,8 +164,7 @@ def _accepting(best: Candidate, ranking: Ranking, prompt: Prompt) -> float:
 
 def _taking_a_cue(cue: Candidate, ranking: Ranking, misheard: float) -> float:
     """The table has heard the giver, so no score hangs on the word. A cue that nobody gave does."""
-    others = (one.chance for one in ranking.meant if _intent(one).name is not Act.CUE)
-    no_cue = ranking.chat + sum(others)
+    no_cue = ranking.chat + sum(one.chance for one in ranking.meant) - _of_its_kind(cue, ranking)
     return no_cue * COSTS.move + (1 - no_cue - cue.chance) * misheard
 
 
@@ -232,12 +235,12 @@ def _verdicts_differ(best: Candidate, rivals: list[Candidate], prompt: Prompt) -
     if _intent(best).name is not Act.CUE or not rivals:
         return False
     verdict = _verdict(best, prompt)
-    pairs = ((one.chance, {verdict, _verdict(one, prompt)}) for one in rivals)
-    # A close call that goes unasked can still be challenged.
-    costs = (
-        c * (COSTS.verdict if "illegal" in two else COSTS.move) for c, two in pairs if len(two) > 1
-    )
-    return sum(costs) > _QUESTION
+    cost = 0.0
+    for one in rivals:
+        if (other := _verdict(one, prompt)) != verdict:
+            # A close call that goes unasked can still be challenged.
+            cost += one.chance * (COSTS.verdict if "illegal" in (verdict, other) else COSTS.move)
+    return cost > _QUESTION
 
 
 def _verdict(one: Candidate, prompt: Prompt) -> str:

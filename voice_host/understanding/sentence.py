@@ -78,7 +78,7 @@ class Sentence:
 
     @property
     def claimant(self) -> str | None:
-        """Priya in "that was Priya, not Sam". None is the speaker: "that's mine, not Sam's"."""
+        """Priya in "that was Priya, not Sam". Whoever has the cone already is none."""
         holder = [player for player, _ in self.prompt.cones[-1:]]
         named = (one for one in self.symbols if one.player and one.player not in holder)
         return next((one.player for one in named if not self._follows(one, "denials")), None)

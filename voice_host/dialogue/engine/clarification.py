@@ -7,7 +7,7 @@ from voice_host.dialogue.calls.going_on import moves_past
 from voice_host.dialogue.engine.conversation import Conversation, Handler, Question
 from voice_host.dialogue.engine.dispatch import dispatch, failed
 from voice_host.dialogue.engine.matters import matter_of, without_earlier_hearing
-from voice_host.dialogue.engine.prompts import last_move, prompt_for
+from voice_host.dialogue.engine.prompts import has_just_revealed, prompt_for
 from voice_host.dialogue.engine.verdicts import verdict_on
 from voice_host.dialogue.handlers.cues import is_square
 from voice_host.dialogue.handlers.dealing import is_in_secret
@@ -19,7 +19,6 @@ from voice_host.language.wording import worded
 from voice_host.language.words import plain
 from voice_host.lines import either, repairs
 from voice_host.lines import options as option_lines
-from voice_host.rules import moves
 from voice_host.rules.state import Phase
 from voice_host.understanding.decision import Decision, Reason
 from voice_host.understanding.parser import parse
@@ -66,8 +65,8 @@ def _given_cue(state: Conversation, decision: Decision) -> Intent | None:
         return None
     led_in = parse(decision.words, prompt)
     cues = (one for one in decision.intents if led_in and one.name == led_in.name == Act.CUE)
-    verdicts = ((one, verdict_on(state.game, one.text or "", state.config)) for one in cues)
-    return next((one for one, ruled in verdicts if ruled.verdict == "legal"), None)
+    verdicts = ((one, verdict_on(state.game, one.text or "", state.config).verdict) for one in cues)
+    return next((one for one, its in verdicts if its == "legal" and one not in state.denied), None)
 
 
 def _worth_a_turn(decision: Decision) -> tuple[Intent, ...]:
@@ -136,9 +135,7 @@ def _is_table_talk(state: Conversation, decision: Decision) -> bool:
 def _is_the_target(state: Conversation, option: Intent) -> bool:
     """Whoever meant it for a cone must hear what a "yes" would do."""
     if option.name == Act.INSTEAD:
-        return bool(option.square) and isinstance(
-            last_move(state), moves.Reveal | moves.CorrectTarget
-        )
+        return bool(option.square) and has_just_revealed(state)
     is_due = state.history and state.game.phase is Phase.REVEAL and not state.held
     return bool(is_due) and option.name == Act.SQUARE and not option.player
 

@@ -11,13 +11,13 @@ from dataclasses import replace
 from voice_host.dialogue.calls import doubts
 from voice_host.dialogue.engine.conversation import Conversation, Turn
 from voice_host.dialogue.engine.matter import Matter
-from voice_host.dialogue.engine.prompts import last_cone, last_move
+from voice_host.dialogue.engine.prompts import has_just_revealed, last_cone
 from voice_host.dialogue.engine.registry import HANDLERS
 from voice_host.language.catalogue import Act, Slot, Text
 from voice_host.language.intent import Intent, Scored
 from voice_host.language.wording import worded
 from voice_host.lines import open_matters as lines
-from voice_host.rules import Game, IllegalMove, moves
+from voice_host.rules import Game, IllegalMove
 from voice_host.rules.names import key
 from voice_host.rules.remedies import correctable
 
@@ -36,7 +36,7 @@ def matter_of(state: Conversation, *options: Intent, doubtful: bool = False) -> 
 
 def _anchored(state: Conversation, intent: Intent) -> Intent:
     """A correction of "the last move", in words that still hold after other moves."""
-    cone, move = last_cone(state), last_move(state)
+    cone = last_cone(state)
     if intent.name == Act.RECUE:
         return replace(intent, name=Act.CORRECT_CUE, number=len(state.game.round.cues))
     if intent.name == Act.THAT_WAS and cone:
@@ -44,7 +44,7 @@ def _anchored(state: Conversation, intent: Intent) -> Intent:
     if intent.name == Act.INSTEAD and cone:
         whole = intent.filled_from(cone.square)
         return replace(whole, name=Act.CORRECT, player=cone.player, number=cone.guessing)
-    if intent.name == Act.INSTEAD and isinstance(move, moves.Reveal | moves.CorrectTarget):
+    if intent.name == Act.INSTEAD and has_just_revealed(state):
         return replace(intent.filled_from(state.game.last_target), name=Act.CORRECT_TARGET)
     return intent
 
@@ -81,9 +81,11 @@ def without_earlier_hearing(state: Conversation, intent: Intent) -> Conversation
     matter = state.question and state.question.clarifies and state.question.matter
     if not (matter and state.history and intent.entry.kept) or matter.intent.reports:
         return state
-    about = _concerns(_anchored(state, intent))
-    is_again = any(about & _concerns(option) for option in matter.options)
-    return state.without(matter) if is_again else state
+    intent = _anchored(state, intent)
+    if not any(_concerns(intent) & _concerns(option) for option in matter.options):
+        return state
+    # It may have been another request after all.
+    return state.without(matter) if intent.name == matter.intent.name else dropped(state, matter)
 
 
 def _concerns(intent: Intent) -> set[object]:

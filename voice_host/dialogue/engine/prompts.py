@@ -75,11 +75,8 @@ def _as_it_stands(state: Conversation, players: tuple[str, ...]) -> Iterator[Int
         yield Intent(Act.RECUE, text=plain(cue.text))
     if cone := last_cone(state):
         yield Intent(Act.THAT_WAS, player=cone.player)
-    if isinstance(last_move(state), moves.Reveal | moves.CorrectTarget):
-        target = state.game.last_target
-        yield from (
-            Intent(act, target.row, target.column) for act in (Act.INSTEAD, Act.CORRECT_TARGET)
-        )
+    for act in (Act.INSTEAD, Act.CORRECT_TARGET) if has_just_revealed(state) else ():
+        yield Intent(act, state.game.last_target.row, state.game.last_target.column)
 
 
 def asked_in(state: Conversation) -> Asked | None:
@@ -173,7 +170,7 @@ def _objections(state: Conversation) -> set[Act]:
     moved = {Act.OTHER_CONE} if isinstance(last_move(state), moves.CorrectCone) else set()
     if is_latest:
         return {Act.NO, Act.INSTEAD, *_ABOUT_ITS_OWNER, *moved}
-    has_square = cone or isinstance(last_move(state), moves.Reveal | moves.CorrectTarget)
+    has_square = cone or has_just_revealed(state)
     return {Act.NO, Act.INSTEAD, *moved} if has_square else {Act.NO}
 
 
@@ -208,6 +205,10 @@ def last_move(state: Conversation) -> moves.Move | None:
         return None
     step, _ = state.history.done[-1]
     return step.moves[-1]
+
+
+def has_just_revealed(state: Conversation) -> bool:
+    return isinstance(last_move(state), moves.Reveal | moves.CorrectTarget)
 
 
 def last_cone(state: Conversation) -> Cone | None:

@@ -14,7 +14,7 @@ from voice_host.dialogue.engine.conversation import (
     saying,
     square_of,
 )
-from voice_host.dialogue.engine.prompts import last_cone, last_move
+from voice_host.dialogue.engine.prompts import has_just_revealed, last_cone, last_move
 from voice_host.dialogue.engine.registry import handles
 from voice_host.dialogue.engine.scores import (
     announce_winners,
@@ -225,7 +225,7 @@ def instead(state: Conversation, intent: Intent) -> Conversation:
         if heard := _heard_again(state, cone, intent):
             return heard
         return _move(state, cone, square_of(intent.filled_from(cone.square)))
-    if isinstance(last_move(state), moves.Reveal | moves.CorrectTarget):
+    if has_just_revealed(state):
         return correct_target(state, intent.filled_from(state.game.last_target))
     return correct(state, intent)
 
