@@ -61,7 +61,7 @@ class Run:
             right = sound(heard.value or "").replace(" ", "") == sound(cue).replace(" ", "")
             first, other = first + right, other + (heard.decision == "accept" and not right)
             self._note(not right, cue, heard)
-        yield "cues with a lead-in: the first reading is right", _share(first, len(found)), "90%"
+        yield "cues with a lead-in: the first reading is right", _share(first, len(found)), "92%"
         yield "cues accepted as another word", _share(other, len(found)), "at most 2%"
 
     def forbidden(self):
@@ -81,7 +81,7 @@ class Run:
             counts.append(count)
             self._note(count > 4, *table.transcript, sep="\n  ")
         result = f"median {statistics.median(counts):g}; each: {' '.join(map(str, sorted(counts)))}"
-        yield "utterances to seat six names by voice", result, "at most 4"
+        yield "utterances to seat six names by voice", result, "3"
 
     def _wordings(self, how, players, target):
         with (CASES / f"{self._half}.tsv").open(encoding="utf-8", newline="") as file:
