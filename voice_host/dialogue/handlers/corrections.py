@@ -1,5 +1,6 @@
 """Taking moves back and putting them right."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from voice_host.dialogue.calls import entering
@@ -166,9 +167,15 @@ def _ask_whose(state: Conversation, intent: Intent) -> Conversation:
             return state.say(refusals.NO_CONE, player=answer.player)
         return _correct_cone(state, replace(intent, player=answer.player))
 
-    text = state.word(repairs.WHOSE_CONE, square=intent.square)
     owners = dict.fromkeys(cone.player for cone in _cones_meant(state, intent))
-    options = tuple(Intent(Act.PLAYER, player=player) for player in owners)
+    return _ask_for_owner(state, intent.square, owners, named)
+
+
+def _ask_for_owner(
+    state: Conversation, square: Square | None, players: Iterable[str], named: Handler
+) -> Conversation:
+    text = state.word(repairs.WHOSE_CONE, square=square)
+    options = tuple(Intent(Act.PLAYER, player=player) for player in players)
     return state.ask(Question(text, "command", {Act.PLAYER: named, Act.NO: prompt_again}, options))
 
 
@@ -273,10 +280,7 @@ def wrong_owner(state: Conversation, intent: Intent) -> Conversation:
         raise IllegalMove(refusals.NO_CONES)
     cone = state.game.called_cones[-1]
     others = (one for one in state.game.guessers if one not in (cone.player, *state.game.computers))
-    options = tuple(Intent(Act.PLAYER, player=player) for player in others)
-    answers: dict[Act, Handler] = {Act.PLAYER: that_was, Act.NO: prompt_again}
-    text = state.word(repairs.WHOSE_CONE, square=cone.square)
-    return state.ask(Question(text, "command", answers, options))
+    return _ask_for_owner(state, cone.square, others, that_was)
 
 
 @handles(Act.GIVE_CONE)
